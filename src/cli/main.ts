@@ -1,0 +1,17 @@
+import { Command } from 'commander';
+import { Fault } from '#server/platform/fault.ts';
+import { description, version } from '../../package.json';
+
+// A command file imports its work inside its action, so that no command loads another's.
+const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', {
+  eager: true,
+  import: 'addCommand',
+});
+
+const program = new Command('chouma').description(description).version(version);
+for (const addCommand of Object.values(commands)) addCommand(program);
+
+program.parseAsync().catch((error) => {
+  console.error(error instanceof Fault ? error.message : error);
+  process.exit(1);
+});

@@ -1,0 +1,3 @@
+import type { CallTable } from './call.ts';
+
+export const casinoCalls = {} as const satisfies CallTable;

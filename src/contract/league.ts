@@ -1,0 +1,3 @@
+import type { CallTable } from './call.ts';
+
+export const leagueCalls = {} as const satisfies CallTable;

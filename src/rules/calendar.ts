@@ -1,0 +1,43 @@
+import { tzOffset } from '@date-fns/tz';
+import { DAY_MS, MINUTE_MS } from './duration.ts';
+
+/** A calendar date, `2026-09-01`, in some time zone. */
+export type Day = string;
+export type Period = 'day' | 'week' | 'month';
+
+const offsetMs = (atMs: number, zone: string): number => Math.round(tzOffset(zone, new Date(atMs)) * MINUTE_MS);
+const isoDay = (utcMs: number): Day => new Date(utcMs).toISOString().slice(0, 10);
+
+export function isTimeZone(zone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone: zone }));
+  } catch {
+    return false;
+  }
+}
+
+/** `2026-09-01 19:35:00` on the zone's clock. */
+export const formatDateTime = (atMs: number, zone: string): string =>
+  new Date(atMs + offsetMs(atMs, zone)).toISOString().slice(0, 19).replace('T', ' ');
+
+export const dayOf = (atMs: number, zone: string): Day => isoDay(atMs + offsetMs(atMs, zone));
+
+export const addDays = (day: Day, count: number): Day => isoDay(Date.parse(day) + count * DAY_MS);
+
+/** The instant at which the zone's clock shows that day and time. A time skipped by summer time moves forward. */
+export function instantOf(day: Day, zone: string, minuteOfDay = 0): number {
+  const wallMs = Date.parse(day) + minuteOfDay * MINUTE_MS;
+  const before = offsetMs(wallMs - DAY_MS, zone);
+  if (offsetMs(wallMs - before, zone) === before) return wallMs - before;
+  const after = offsetMs(wallMs + DAY_MS, zone);
+  return offsetMs(wallMs - after, zone) === after ? wallMs - after : wallMs - before;
+}
+
+/** Weeks start on Monday. */
+export function firstDayOf(period: Period, day: Day): Day {
+  if (period === 'month') return `${day.slice(0, 8)}01`;
+  return period === 'week' ? addDays(day, -((new Date(day).getUTCDay() + 6) % 7)) : day;
+}
+
+export const startOf = (period: Period, atMs: number, zone: string): number =>
+  instantOf(firstDayOf(period, dayOf(atMs, zone)), zone);

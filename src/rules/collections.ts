@@ -1,0 +1,27 @@
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export const unique = <T>(values: Iterable<T>): T[] => [...new Set(values)];
+
+export const indexBy = <T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T> =>
+  new Map(items.map((item) => [keyOf(item), item]));
+
+/** Node 20 has no `Map.groupBy`. */
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export const chunks = <T>(items: readonly T[], size: number): T[][] =>
+  range(Math.ceil(items.length / size)).map((page) => items.slice(page * size, (page + 1) * size));

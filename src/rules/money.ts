@@ -1,0 +1,55 @@
+import { phrases } from './language.ts';
+import { accept, type Parsed, reject } from './parsed.ts';
+
+/** Integer fen: a hundredth of a play yuan. */
+export type Fen = number;
+
+export const MAX_AMOUNT_LENGTH = 12;
+
+const text = phrases({
+  empty: '请输入金额',
+  negative: '金额不能为负数',
+  zero: '金额必须大于 0',
+  tooPrecise: '金额最多保留 2 位小数',
+  tooLong: `金额过大，最多 ${MAX_AMOUNT_LENGTH} 个字符`,
+  grouping: '金额中的逗号须每三位一个，小数点请用“.”',
+  exponent: '金额不支持科学计数法，请直接输入数字',
+  notANumber: '金额只能包含数字和小数点',
+});
+
+/** Folds only what a Chinese keyboard types for a number. NFKC would miss `。` and read `①²` as 12. */
+export function narrowDigits(typed: string): string {
+  return typed
+    .replace(/[０-９．，－＋：／]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replaceAll('。', '.');
+}
+
+/** Reads a positive amount as a person types it. */
+export function parseAmount(typed: string): Parsed<Fen> {
+  const narrow = narrowDigits(typed).trim();
+  if (narrow === '') return reject(text.empty);
+  if (/^[-−]/.test(narrow)) return reject(text.negative);
+  if (/^[\d.]+e[-+]?\d+$/i.test(narrow)) return reject(text.exponent);
+  const [, whole, decimals = ''] = /^([\d,]*)(?:\.(\d*))?$/.exec(narrow) ?? [];
+  if (whole === undefined || whole + decimals === '') return reject(text.notANumber);
+  if (whole.includes(',') && !/^[1-9]\d{0,2}(,\d{3})+$/.test(whole)) return reject(text.grouping);
+  if (decimals.length > 2) return reject(text.tooPrecise);
+  if (narrow.replaceAll(',', '').length > MAX_AMOUNT_LENGTH) return reject(text.tooLong);
+  const fen = Number(whole.replaceAll(',', '') + decimals.padEnd(2, '0'));
+  return fen === 0 ? reject(text.zero) : accept(fen);
+}
+
+/** The wire form: `-1234.50`. */
+export function formatFen(fen: Fen | bigint): string {
+  const digits = String(fen < 0 ? -fen : fen).padStart(3, '0');
+  return `${fen < 0 ? '-' : ''}${digits.slice(0, -2)}.${digits.slice(-2)}`;
+}
+
+/** Reads back what `formatFen` wrote. */
+export const fenOf = (wire: string): Fen => Number(wire.replace('.', ''));
+
+/** The form on screen: `1,234.50`, with a trailing `.00` dropped. */
+export const displayFen = (fen: Fen): string =>
+  formatFen(fen)
+    .replace(/\B(?=(\d{3})+\.)/g, ',')
+    .replace(/\.00$/, '');

@@ -1,0 +1,226 @@
+import { randomUUID } from 'node:crypto';
+import { Code } from '#contract/codes.ts';
+import { isVenueAccount, type MemberAccount } from '#rules/accounts.ts';
+import { indexBy } from '#rules/collections.ts';
+import { phrases } from '#rules/language.ts';
+import type { Fen } from '#rules/money.ts';
+import { present } from '#rules/present.ts';
+import type { Venue } from '#rules/venues.ts';
+import type { Trx } from '../platform/db/transaction.ts';
+import { keyReused } from '../platform/http/once.ts';
+import type { Platform } from '../platform/platform.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { fingerprintOf } from '../platform/secrets.ts';
+import { Books, insufficientFunds, type Member } from './books.ts';
+import { GroupCommit } from './group-commit.ts';
+import type { Wager } from './wagers.ts';
+
+export interface Order<Request> {
+  readonly memberId: number;
+  readonly request: Request;
+}
+
+/** A stake that its venue has accepted, before the gates and the balance have. */
+export interface Draft {
+  readonly venue: Venue;
+  readonly game: string;
+  readonly account: MemberAccount;
+  readonly riskFen: Fen;
+  readonly expectedLossMilliFen: number;
+  /** Stored on the wager as JSON. Members may be shown it, so it holds no hidden card. */
+  readonly detail: unknown;
+  /** The matches that a sports ticket is on, for gates. */
+  readonly matchIds?: readonly number[];
+}
+
+export interface Group {
+  readonly trx: Trx;
+  /** Holds the members' locks. Pass it to `settleWagers` to pay in the same transaction. */
+  readonly books: Books;
+  /** Read after the locks were taken. */
+  readonly nowMs: number;
+}
+
+/** A venue's part in staking. Each step runs once for a whole group, in which no member appears twice. */
+export interface Desk<Request, D extends Draft> {
+  /** Locks the matches, rounds or wagers that the orders depend on, before the members are locked. */
+  lock?(trx: Trx, orders: readonly Order<Request>[]): Promise<void>;
+  /** Reads what deciding needs, and returns the function that drafts one stake or throws its refusal. */
+  read(group: Group, orders: readonly Order<Request>[]): Promise<(order: Order<Request>, member: Member) => D>;
+  /** Writes the venue's own rows. Returns the wagers that it went on to settle, if any. */
+  write?(group: Group, placed: readonly { wager: Wager; draft: D }[]): Promise<readonly Wager[] | undefined>;
+}
+
+export interface Stake {
+  readonly member: Member;
+  readonly draft: Draft;
+}
+
+/** Sees every stake in every venue under the member's lock: reads for the group, and returns a check that may throw a refusal. */
+export type Gate = (group: Group, stakes: readonly Stake[]) => Promise<(stake: Stake) => void>;
+
+interface KeyedOrder<Request> extends Order<Request> {
+  readonly requestKey: string;
+  readonly requestFingerprint: string;
+}
+
+const text = phrases({ frozen: (reason: string) => `账号已被冻结：${reason}` });
+
+export function refuseFrozen({ frozenReason }: Pick<Member, 'frozenReason'>): void {
+  if (frozenReason !== null) throw new Refusal(Code.contactSupport, text.frozen(frozenReason), { reason: 'frozen' });
+}
+
+/** What automatic transfer must bring from the centre wallet. Refuses a stake that the member cannot fund. */
+function topUpFor(books: Books, { member, draft: { account, riskFen } }: Stake): Fen {
+  const heldFen = books.balance(member.id, account);
+  const spareFen = member.autoTransfer && isVenueAccount(account) ? books.balance(member.id, 'wallet') : 0;
+  if (riskFen > heldFen + spareFen) throw insufficientFunds(heldFen + spareFen);
+  return Math.max(0, riskFen - heldFen);
+}
+
+async function recordStakes<Request>(
+  { trx, books, nowMs }: Group,
+  stakes: readonly (Stake & { order: KeyedOrder<Request> })[],
+): Promise<Wager[]> {
+  const rows = stakes.map(
+    ({ order: { memberId, requestKey, requestFingerprint }, draft }): Omit<Wager, 'id'> => ({
+      memberId,
+      venue: draft.venue,
+      game: draft.game,
+      account: draft.account,
+      riskFen: draft.riskFen,
+      expectedLossMilliFen: draft.expectedLossMilliFen,
+      state: 'open',
+      returnFen: 0,
+      paidFen: 0,
+      turnoverFen: 0,
+      revision: 0,
+      detail: JSON.stringify(draft.detail),
+      requestKey,
+      requestFingerprint,
+      placedAtMs: nowMs,
+      settledAtMs: null,
+    }),
+  );
+  const ids = await trx.insertRowsForIds('wagers', rows);
+
+  return rows.map((row, index) => {
+    const { memberId, account, riskFen } = row;
+    const wagerId = present(ids[index]);
+    const topUpFen = topUpFor(books, present(stakes[index]));
+    if (topUpFen > 0)
+      books.move(
+        {
+          key: `wager:${wagerId}:transfer`,
+          memberId,
+          kind: 'transfer',
+          from: 'wallet',
+          to: account,
+          amountFen: topUpFen,
+        },
+        nowMs,
+      );
+    books.move(
+      { key: `wager:${wagerId}`, memberId, kind: 'stake', from: account, to: 'house', amountFen: riskFen, wagerId },
+      nowMs,
+    );
+    return { id: wagerId, ...row };
+  });
+}
+
+/** The one path of every stake: lock, read, decide, write set-based, then answer. */
+export class Staking {
+  readonly #gates: Gate[] = [];
+
+  constructor(private readonly platform: Platform) {}
+
+  addGate(gate: Gate): void {
+    this.#gates.push(gate);
+  }
+
+  /** Returns the venue's function for placing a stake. A retried key gets its wager as that now stands. */
+  desk<Request, D extends Draft>(
+    desk: Desk<Request, D>,
+  ): (memberId: number, key: string | undefined, request: Request) => Promise<Wager> {
+    const groups = new GroupCommit((orders: readonly KeyedOrder<Request>[]) =>
+      this.platform.db.transaction((trx) => this.#place(trx, desk, orders)),
+    );
+    return (memberId, key, request) =>
+      groups.submit({
+        memberId,
+        request,
+        requestKey: `${memberId}:${key ?? randomUUID()}`,
+        requestFingerprint: fingerprintOf(request),
+      });
+  }
+
+  async #place<Request, D extends Draft>(
+    trx: Trx,
+    desk: Desk<Request, D>,
+    orders: readonly KeyedOrder<Request>[],
+  ): Promise<(Wager | Refusal)[]> {
+    await desk.lock?.(trx, orders);
+    const books = await Books.open(
+      trx,
+      orders.map(({ memberId }) => memberId),
+    );
+    const group: Group = { trx, books, nowMs: this.platform.clock.now() };
+    const answers = new Map<number, Wager | Refusal>();
+    const unlessRefused = <T>(memberId: number, step: () => T): T[] => {
+      try {
+        return [step()];
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        answers.set(memberId, error);
+        return [];
+      }
+    };
+
+    const retried = await trx.query
+      .selectFrom('wagers')
+      .selectAll()
+      .where(
+        trx.oneOf(
+          'requestKey',
+          orders.map(({ requestKey }) => requestKey),
+        ),
+      )
+      .execute();
+    const earlier = indexBy(retried, ({ memberId }) => memberId);
+    const fresh = orders.filter(({ memberId, requestFingerprint }) => {
+      const wager = earlier.get(memberId);
+      if (wager) answers.set(memberId, wager.requestFingerprint === requestFingerprint ? wager : keyReused());
+      return !wager;
+    });
+
+    const decide = await desk.read(group, fresh);
+    const drafted = fresh.flatMap((order) =>
+      unlessRefused(order.memberId, () => {
+        const member = present(books.members.get(order.memberId), 'member');
+        refuseFrozen(member);
+        return { order, member, draft: decide(order, member) };
+      }),
+    );
+
+    const checks: ((stake: Stake) => void)[] = [];
+    for (const gate of this.#gates) checks.push(await gate(group, drafted));
+    const accepted = drafted.flatMap((stake) =>
+      unlessRefused(stake.member.id, () => {
+        for (const check of checks) check(stake);
+        topUpFor(books, stake);
+        return stake;
+      }),
+    );
+
+    if (accepted.length > 0) {
+      const wagers = await recordStakes(group, accepted);
+      const settled = await desk.write?.(
+        group,
+        wagers.map((wager, index) => ({ wager, draft: present(accepted[index]).draft })),
+      );
+      await books.write();
+      for (const wager of [...wagers, ...(settled ?? [])]) answers.set(wager.memberId, wager);
+    }
+    return orders.map(({ memberId }) => present(answers.get(memberId)));
+  }
+}

@@ -1,0 +1,138 @@
+import type { Selectable } from 'kysely';
+import {
+  isLeagueAccount,
+  isVenueAccount,
+  type MemberAccount,
+  type PostingKind,
+  type WagerState,
+} from '#rules/accounts.ts';
+import { unique } from '#rules/collections.ts';
+import type { Fen } from '#rules/money.ts';
+import type { Tables } from '../platform/db/tables.ts';
+import type { Trx } from '../platform/db/transaction.ts';
+import { Books } from './books.ts';
+
+export type Wager = Selectable<Tables['wagers']>;
+
+export interface Settlement {
+  /** As read under its lock. */
+  readonly wager: Wager;
+  /** `open` takes back a settlement, when a correction leaves the wager undecided. */
+  readonly state: WagerState;
+  readonly returnFen: Fen;
+  /** Void and pushed stakes earn none. */
+  readonly turnoverFen: Fen;
+  /** Replaces the wager's detail. */
+  readonly detail?: unknown;
+}
+
+const firstPayment: Record<WagerState, PostingKind> = {
+  open: 'correction',
+  settled: 'payout',
+  void: 'refund',
+  cashedOut: 'cashOut',
+};
+
+/** Locks wagers in id order and reads them as they now stand. */
+export function lockWagers(trx: Trx, ids: readonly number[]): Promise<Wager[]> {
+  return trx
+    .forUpdate(
+      trx.query
+        .selectFrom('wagers')
+        .selectAll()
+        .where(trx.oneOf('id', unique(ids)))
+        .orderBy('id'),
+    )
+    .execute();
+}
+
+function recoveryOrder(books: Books, { memberId, account }: Wager): MemberAccount[] {
+  if (isLeagueAccount(account)) return [account];
+  return ['wallet', ...[...books.accountsOf(memberId).keys()].filter(isVenueAccount).sort(), 'card'];
+}
+
+/** Posts the difference from what the wager has paid so far, and returns what it has paid now. */
+function payDifference(books: Books, { wager, state, returnFen }: Settlement, atMs: number): Fen {
+  const { id: wagerId, memberId, revision, account } = wager;
+  const key = `wager:${wagerId}:${revision + 1}`;
+  if (returnFen >= wager.paidFen) {
+    const kind = revision === 0 ? firstPayment[state] : 'correction';
+    books.move(
+      { key, memberId, kind, from: 'house', to: account, amountFen: returnFen - wager.paidFen, wagerId },
+      atMs,
+    );
+    return returnFen;
+  }
+  let paidFen = wager.paidFen;
+  for (const from of recoveryOrder(books, wager)) {
+    const amountFen = Math.min(paidFen - returnFen, books.balance(memberId, from));
+    books.move({ key: `${key}:${from}`, memberId, kind: 'correction', from, to: 'house', amountFen, wagerId }, atMs);
+    paidFen -= amountFen;
+  }
+  return paidFen;
+}
+
+/** Settles or corrects locked wagers in any venue, and returns them as they now stand. */
+export async function settleWagers(
+  trx: Trx,
+  settlements: readonly Settlement[],
+  atMs: number,
+  openBooks?: Books,
+): Promise<Wager[]> {
+  if (settlements.length === 0) return [];
+  const books =
+    openBooks ??
+    (await Books.open(
+      trx,
+      settlements.map(({ wager }) => wager.memberId),
+    ));
+
+  const settled = settlements.map((settlement): Wager => {
+    const { wager, state, returnFen } = settlement;
+    const { id: wagerId, memberId, venue, game, account, riskFen, placedAtMs } = wager;
+    const turnoverFen = isLeagueAccount(account) ? 0 : settlement.turnoverFen;
+    const revision = wager.revision + 1;
+    trx.emit('wagerSettled', {
+      wagerId,
+      memberId,
+      venue,
+      game,
+      account,
+      state,
+      riskFen,
+      returnFen,
+      returnChangeFen: returnFen - wager.returnFen,
+      turnoverChangeFen: turnoverFen - wager.turnoverFen,
+      revision,
+      placedAtMs,
+      atMs,
+    });
+    return {
+      ...wager,
+      state,
+      returnFen,
+      turnoverFen,
+      revision,
+      paidFen: payDifference(books, settlement, atMs),
+      detail: settlement.detail === undefined ? wager.detail : JSON.stringify(settlement.detail),
+      settledAtMs: state === 'open' ? null : atMs,
+    };
+  });
+
+  await books.write();
+  await trx.updateRows(
+    'wagers',
+    ['id'],
+    settled.map(({ id, state, returnFen, paidFen, turnoverFen, revision, detail, settledAtMs }) => ({
+      id,
+      state,
+      returnFen,
+      paidFen,
+      turnoverFen,
+      revision,
+      detail,
+      settledAtMs,
+    })),
+  );
+  return settled;
+}

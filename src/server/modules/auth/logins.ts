@@ -1,0 +1,106 @@
+import { LRUCache } from 'lru-cache';
+import { DAY_MS, MINUTE_MS } from '#rules/duration.ts';
+import { present } from '#rules/present.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
+import type { LiveEvents } from '../../platform/events.ts';
+import type { Context } from '../../platform/http/context.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { digestOf, newSecret } from '../../platform/secrets.ts';
+import { CloseCode } from '../../platform/socket/connection.ts';
+import type { Hub } from '../../platform/socket/hub.ts';
+import type { Identify, Viewer } from '../../platform/viewer.ts';
+
+declare module '../../platform/event-types.ts' {
+  interface EventPayloads {
+    loginEnded: { loginId: number };
+  }
+}
+
+export const LOGIN_COOKIE = 'login';
+const LOGIN_MS = { usual: DAY_MS, remembered: 30 * DAY_MS };
+
+interface Login {
+  readonly viewer: Viewer;
+  readonly expiresAtMs: number;
+}
+
+export interface NewLogin {
+  readonly id: number;
+  readonly token: string;
+  readonly remember: boolean;
+}
+
+export async function beginLogin(trx: Trx, memberId: number, remember: boolean, nowMs: number): Promise<NewLogin> {
+  const token = newSecret();
+  const expiresAtMs = nowMs + (remember ? LOGIN_MS.remembered : LOGIN_MS.usual);
+  const [id] = await trx.insertRowsForIds('logins', [
+    { memberId, tokenDigest: digestOf(token), createdAtMs: nowMs, expiresAtMs },
+  ]);
+  return { id: present(id), token, remember };
+}
+
+export function setLoginCookie({ reply }: Pick<Context, 'reply'>, { token, remember }: NewLogin): void {
+  const maxAge = remember ? LOGIN_MS.remembered / 1000 : undefined;
+  reply.setCookie(LOGIN_COOKIE, token, { path: '/', httpOnly: true, sameSite: 'lax', secure: 'auto', maxAge });
+}
+
+/** Ends a member's logins and their sockets in every process. Await `events.catchUp()` before answering. */
+export async function endLogins(
+  trx: Trx,
+  memberId: number,
+  { only, except }: { only?: number; except?: number } = {},
+): Promise<void> {
+  let ending = trx.query.deleteFrom('logins').where('memberId', '=', memberId);
+  if (only !== undefined) ending = ending.where('id', '=', only);
+  if (except !== undefined) ending = ending.where('id', '!=', except);
+  for (const { id } of await ending.returning('id').execute()) trx.emit('loginEnded', { loginId: id });
+}
+
+/** Tells who holds a login cookie. */
+export class Logins {
+  readonly #known = new LRUCache<string, Login>({ max: 50_000, ttl: 5 * MINUTE_MS });
+  #endings = 0;
+
+  constructor(
+    private readonly platform: Platform,
+    events: LiveEvents,
+    hub: Hub,
+  ) {
+    events.on('loginEnded', (payloads) => {
+      this.#endings++;
+      const ended = new Set(payloads.map(({ loginId }) => loginId));
+      for (const [token, { viewer }] of [...this.#known]) if (ended.has(viewer.loginId)) this.#known.delete(token);
+      for (const { member, socket } of hub.connections)
+        if (member && ended.has(member.loginId)) socket.close(CloseCode.loginEnded);
+    });
+  }
+
+  readonly identify: Identify = (cookies) => {
+    const token = cookies[LOGIN_COOKIE];
+    if (!token) return undefined;
+    const known = this.#known.get(token);
+    return known ? this.#unlessExpired(known) : this.#load(token);
+  };
+
+  #unlessExpired({ viewer, expiresAtMs }: Login): Viewer | undefined {
+    return this.platform.clock.now() < expiresAtMs ? viewer : undefined;
+  }
+
+  async #load(token: string): Promise<Viewer | undefined> {
+    const endingsBefore = this.#endings;
+    const row = await this.platform.db.query
+      .selectFrom('logins')
+      .innerJoin('members', 'members.id', 'logins.memberId')
+      .select(['members.id', 'name', 'isHost', 'logins.id as loginId', 'expiresAtMs'])
+      .where('tokenDigest', '=', digestOf(token))
+      .executeTakeFirst();
+    if (!row) return undefined;
+    const login = {
+      viewer: { id: row.id, name: row.name, isHost: row.isHost === 1, loginId: row.loginId },
+      expiresAtMs: row.expiresAtMs,
+    };
+    // A login that ended during the read must not be remembered.
+    if (this.#endings === endingsBefore) this.#known.set(token, login);
+    return this.#unlessExpired(login);
+  }
+}

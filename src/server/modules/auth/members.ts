@@ -1,0 +1,57 @@
+import { Code } from '#contract/codes.ts';
+import { allowanceSettings, allowancesAt } from '#contract/settings.ts';
+import { phrases } from '#rules/language.ts';
+import { post } from '../../ledger/books.ts';
+import { flag } from '../../platform/db/tables.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { Refusal } from '../../platform/refusal.ts';
+
+declare module '../../platform/event-types.ts' {
+  interface EventPayloads {
+    memberRegistered: { memberId: number; atMs: number; invitationCode: string | null };
+  }
+}
+
+export interface NewMember {
+  readonly name: string;
+  readonly passwordHash: string;
+  readonly isHost?: boolean;
+  readonly invitationCode?: string | undefined;
+}
+
+const text = phrases({ nameTaken: '该用户名已被使用' });
+
+/** Creates a member with the registration grant that everyone gets. */
+export async function createMember(
+  trx: Trx,
+  { clock, settings }: Platform,
+  { name, passwordHash, isHost = false, invitationCode }: NewMember,
+): Promise<number> {
+  const atMs = clock.now();
+  const created = await trx.query
+    .insertInto('members')
+    .values({
+      name,
+      nameKey: name.toLowerCase(),
+      isHost: flag(isHost),
+      autoTransfer: 1,
+      frozenReason: null,
+      createdAtMs: atMs,
+    })
+    .onConflict((conflict) => conflict.column('nameKey').doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (!created) throw new Refusal(Code.dataExists, text.nameTaken, { field: 'name' });
+
+  const memberId = created.id;
+  await trx.insertRows('credentials', [{ memberId, passwordHash }]);
+  const amountFen = allowancesAt(settings.get(allowanceSettings), atMs).registrationFen;
+  await post(
+    trx,
+    [{ key: `grant:${memberId}`, memberId, kind: 'grant', from: 'issuer', to: 'wallet', amountFen }],
+    atMs,
+  );
+  trx.emit('memberRegistered', { memberId, atMs, invitationCode: invitationCode ?? null });
+  return memberId;
+}

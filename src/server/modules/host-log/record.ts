@@ -1,0 +1,30 @@
+import type { Text } from '#rules/language.ts';
+import { flag } from '../../platform/db/tables.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
+
+export interface HostAction {
+  readonly hostId: number | null;
+  /** `area.verb`, such as `result.correct`. */
+  readonly action: string;
+  readonly summary: Text;
+  readonly reason?: string | undefined;
+  /** Members see it: changes to prices and results, voids, freezes, assisted resets, promotions and allowances. */
+  readonly isPublic: boolean;
+  readonly matchId?: number;
+}
+
+/** Called in the transaction of everything that the host does. */
+export function logHostActions(trx: Trx, actions: readonly HostAction[], atMs: number): Promise<void> {
+  return trx.insertRows(
+    'hostLog',
+    actions.map(({ hostId, action, summary, reason, isPublic, matchId }) => ({
+      hostId,
+      action,
+      summary: JSON.stringify(summary),
+      reason: reason ?? null,
+      isPublic: flag(isPublic),
+      matchId: matchId ?? null,
+      atMs,
+    })),
+  );
+}

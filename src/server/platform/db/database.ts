@@ -1,0 +1,61 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Kysely } from 'kysely';
+import type { Clock } from '../clock.ts';
+import type { Config } from '../config.ts';
+import type { Engine, Queries } from './engine.ts';
+import type { Tables } from './tables.ts';
+import { type Reader, Trx } from './transaction.ts';
+
+const MAX_ATTEMPTS = 5;
+
+export class Database implements Reader {
+  /** Read-only: every write goes through `transaction`. */
+  readonly query: Queries;
+  readonly oneOf: Engine['oneOf'];
+  /** Called after this process commits events. */
+  onEvents: () => void = () => {};
+  readonly #writer: Queries;
+
+  constructor(
+    readonly engine: Engine,
+    private readonly clock: Clock,
+  ) {
+    this.query = new Kysely<Tables>({ dialect: engine.reader });
+    this.#writer = new Kysely<Tables>({ dialect: engine.writer });
+    this.oneOf = engine.oneOf;
+  }
+
+  /** `work` may run again after a deadlock, so it has no effect outside the transaction. Never nest two. */
+  async transaction<T>(work: (trx: Trx) => Promise<T>): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        const { result, emitted } = await this.#writer.transaction().execute(async (query) => {
+          const trx = new Trx(query, this.engine);
+          return { result: await work(trx), emitted: await trx.appendEvents(this.clock.now()) };
+        });
+        if (emitted) this.onEvents();
+        return result;
+      } catch (error) {
+        if (attempt === MAX_ATTEMPTS || !this.engine.isRetryable(error)) throw error;
+      }
+    }
+  }
+
+  /** Several reads of one moment, while writers carry on. */
+  snapshot<T>(read: (reader: Reader) => Promise<T>): Promise<T> {
+    return this.engine.snapshot((query) => read({ query, oneOf: this.oneOf }));
+  }
+
+  async close(): Promise<void> {
+    await this.engine.close();
+  }
+}
+
+/** Loads only the driver in use. */
+export async function openDatabase(config: Config, clock: Clock, onError: (error: Error) => void): Promise<Database> {
+  if (config.databaseUrl)
+    return new Database((await import('./postgres.ts')).postgresEngine(config.databaseUrl, onError), clock);
+  mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
+  return new Database((await import('./sqlite.ts')).sqliteEngine(join(config.dataDir, 'chouma.db')), clock);
+}

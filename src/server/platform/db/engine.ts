@@ -1,0 +1,40 @@
+import type { CreateTableBuilder, Dialect, Expression, Kysely, SelectQueryBuilder, SqlBool } from 'kysely';
+import type { Tables } from './tables.ts';
+
+export type Queries = Kysely<Tables>;
+export type Row = Readonly<Record<string, unknown>>;
+export type LockMode = 'shared' | 'exclusive';
+
+/** All that differs between SQLite and PostgreSQL. Every other query is written once. */
+export interface Engine {
+  readonly name: 'sqlite' | 'postgres';
+  readonly writer: Dialect;
+  /** Sees only what is committed, and never waits for a writer. */
+  readonly reader: Dialect;
+  readonly bytesType: 'blob' | 'bytea';
+  withId<Table extends string>(table: CreateTableBuilder<Table>): CreateTableBuilder<Table, 'id'>;
+  /** One parameter however long the list, so that the statement is prepared once. */
+  oneOf(column: string, values: readonly (string | number)[]): Expression<SqlBool>;
+  forUpdate<DB, Table extends keyof DB, Out>(
+    select: SelectQueryBuilder<DB, Table, Out>,
+  ): SelectQueryBuilder<DB, Table, Out>;
+  lock(query: Queries, space: string, ids: readonly number[], mode: LockMode): Promise<void>;
+  /** Runs `insert into table (columns) <rows> <suffix>`, and returns the new ids when asked. */
+  insertRows(
+    query: Queries,
+    table: string,
+    rows: readonly Row[],
+    suffix: string,
+    returnIds: boolean,
+  ): Promise<number[]>;
+  updateRows(query: Queries, table: string, keys: readonly string[], rows: readonly Row[]): Promise<void>;
+  /** Holds other appenders until this transaction ends, and wakes other processes when it commits. */
+  beforeEvents(query: Queries): Promise<void>;
+  /** Calls `wake` when another process may have appended events. Returns a function that stops it. */
+  watch(wake: () => void): () => Promise<void>;
+  snapshot<T>(read: (query: Queries) => Promise<T>): Promise<T>;
+  isRetryable(error: unknown): boolean;
+  close(): Promise<void>;
+}
+
+export const quote = (identifier: string): string => `"${identifier}"`;

@@ -1,0 +1,144 @@
+import { CompiledQuery, Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
+import pg from 'pg';
+import { type Engine, type Queries, quote, type Row } from './engine.ts';
+import type { Tables } from './tables.ts';
+
+const MAX_PREPARED_STATEMENTS = 1000;
+const RECONNECT_MS = 1000;
+const DEADLOCK = '40P01';
+const CHANNEL = 'chouma_events';
+
+const types = new pg.TypeOverrides();
+// Amounts and times stay far below 2^53, and pg would return them as strings.
+types.setTypeParser(pg.types.builtins.INT8, Number);
+types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+
+// JSON has no bytes; this is the text form of `bytea`.
+const asJson = (rows: readonly Row[]): string =>
+  Object.values(rows[0] ?? {}).some(Buffer.isBuffer)
+    ? JSON.stringify(rows, function (this: Row, key, value) {
+        const original = this[key];
+        return Buffer.isBuffer(original) ? `\\x${original.toString('hex')}` : value;
+      })
+    : JSON.stringify(rows);
+
+const recordsOf = (table: string): string => `json_populate_recordset(null::${quote(table)}, $1)`;
+const run = <R>(query: Queries, text: string, parameters: unknown[] = []) =>
+  query.executeQuery<R>(CompiledQuery.raw(text, parameters));
+
+export function postgresEngine(connectionString: string, onError: (error: Error) => void): Engine {
+  // A prepared plan outlives the table size it was made for: a scan chosen for an empty table would stay.
+  const options = '-c enable_seqscan=off -c jit=off';
+  const poolOf = (max: number, extra = '') => {
+    const pool = new pg.Pool({
+      connectionString,
+      types,
+      max,
+      options: options + extra,
+      connectionTimeoutMillis: 10_000,
+    });
+    // The failed query reports the error; without a listener a lost connection would end the process.
+    return pool.on('error', onError).on('connect', (client) => client.on('error', () => {}));
+  };
+  const pools = { writer: poolOf(8), reader: poolOf(6, ' -c default_transaction_read_only=on') };
+
+  const names = new Map<string, string>();
+  const nameFor = (text: string): string | undefined => {
+    if (!names.has(text) && names.size < MAX_PREPARED_STATEMENTS) names.set(text, `s${names.size}`);
+    return names.get(text);
+  };
+
+  const dialectFor = (pool: pg.Pool) =>
+    new PostgresDialect({
+      pool: {
+        end: async () => {},
+        async connect() {
+          const client = await pool.connect();
+          const query = (text: string, values: unknown[]) =>
+            client.query({ name: values.length > 0 ? nameFor(text) : undefined, text, values });
+          return { query, release: () => client.release() } as unknown as PostgresPoolClient;
+        },
+      },
+    });
+  const reader = dialectFor(pools.reader);
+
+  return {
+    name: 'postgres',
+    writer: dialectFor(pools.writer),
+    reader,
+    bytesType: 'bytea',
+    withId: (table) => table.addColumn('id', 'bigint', (column) => column.primaryKey().generatedByDefaultAsIdentity()),
+    oneOf: (column, values) => sql`${sql.ref(column)} = any(${values})`,
+    forUpdate: (select) => select.forNoKeyUpdate(),
+
+    // Advisory, because a stream of `for share` holders would starve the writer that closes a match.
+    async lock(query, space, ids, mode) {
+      const take = mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock';
+      await run(query, `select ${take}(hashtextextended($1, id)) from unnest($2::bigint[]) as id`, [space, ids]);
+    },
+
+    // Ids would otherwise commit out of order. NOTIFY serialises commits anyway, so the lock costs little more.
+    async beforeEvents(query) {
+      await run(query, `select pg_advisory_xact_lock(hashtextextended($1, 0)), pg_notify($1, '')`, [CHANNEL]);
+    },
+
+    async insertRows(query, table, rows, suffix, returnIds) {
+      const columns = Object.keys(rows[0] ?? {}).map(quote);
+      const text = `insert into ${quote(table)} (${columns}) select ${columns} from ${recordsOf(table)} ${suffix}`;
+      const inserted = await run<{ id: number }>(query, returnIds ? `${text} returning id` : text, [asJson(rows)]);
+      // Ids are drawn in the order of the rows.
+      return inserted.rows.map(({ id }) => id).sort((a, b) => a - b);
+    },
+
+    async updateRows(query, table, keys, rows) {
+      const changed = Object.keys(rows[0] ?? {}).filter((column) => !keys.includes(column));
+      const assignments = changed.map((column) => `${quote(column)} = given.${quote(column)}`);
+      const match = keys.map((key) => `stored.${quote(key)} = given.${quote(key)}`).join(' and ');
+      // The planner guesses 100 rows and may walk the whole table to join them; the list pins it to the index.
+      const [first = 'id'] = keys;
+      await run(
+        query,
+        `update ${quote(table)} as stored set ${assignments} from ${recordsOf(table)} as given where ${match} and stored.${quote(first)} = any($2)`,
+        [asJson(rows), rows.map((row) => row[first])],
+      );
+    },
+
+    watch(wake) {
+      let client: pg.Client;
+      let retry: NodeJS.Timeout | undefined;
+      let stopped = false;
+      const listen = () => {
+        client = new pg.Client({ connectionString });
+        client.on('notification', wake).on('error', onError);
+        client.once('end', () => {
+          if (!stopped) retry = setTimeout(listen, RECONNECT_MS);
+        });
+        client
+          .connect()
+          .then(() => client.query(`listen ${CHANNEL}`))
+          .then(wake, (error) => stopped || onError(error));
+      };
+      listen();
+      return async () => {
+        stopped = true;
+        clearTimeout(retry);
+        await client.end();
+      };
+    },
+
+    snapshot: (read) =>
+      new Kysely<Tables>({ dialect: reader })
+        .transaction()
+        .setIsolationLevel('repeatable read')
+        .execute(async (query) => {
+          await run(query, 'set local enable_seqscan = on');
+          return read(query);
+        }),
+
+    isRetryable: (error) => error instanceof pg.DatabaseError && error.code === DEADLOCK,
+
+    async close() {
+      await Promise.all(Object.values(pools).map((pool) => pool.end()));
+    },
+  };
+}

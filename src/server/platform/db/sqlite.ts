@@ -1,0 +1,110 @@
+import Sqlite from 'better-sqlite3';
+import { CompiledQuery, type DatabaseConnection, type Dialect, Kysely, SqliteDialect, SqliteDriver, sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import { type Engine, quote } from './engine.ts';
+import type { Tables } from './tables.ts';
+
+const BUSY_TIMEOUT_MS = 10_000;
+const POLL_MS = 200;
+
+type Prepare = (text: string) => Sqlite.Statement;
+
+function connect(path: string, pragmas: readonly string[]): { prepare: Prepare; close(): void } {
+  const connection = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+  for (const pragma of pragmas) connection.pragma(pragma);
+  const statements = new LRUCache<string, Sqlite.Statement>({
+    max: 1000,
+    memoMethod: (text) => connection.prepare(text),
+  });
+  return { prepare: (text) => statements.memo(text), close: () => connection.close() };
+}
+
+function dialectFor(prepare: Prepare, begin: string, inTransaction: () => boolean): Dialect {
+  const config = { database: { prepare, close: () => {} } };
+  class Driver extends SqliteDriver {
+    override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+      await connection.executeQuery(CompiledQuery.raw(begin));
+    }
+    // A full disk rolls back by itself, and a second rollback would hide that error.
+    override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+      if (inTransaction()) await super.rollbackTransaction(connection);
+    }
+  }
+  return Object.assign(new SqliteDialect(config), { createDriver: () => new Driver(config) });
+}
+
+function open(path: string, pragmas: readonly string[], begin: string) {
+  const { prepare, close } = connect(path, pragmas);
+  return { prepare, close, dialect: dialectFor(prepare, begin, () => prepare('select 1').database.inTransaction) };
+}
+
+export function sqliteEngine(path: string): Engine {
+  const writer = open(
+    path,
+    [
+      'journal_mode = WAL',
+      'synchronous = FULL',
+      'foreign_keys = ON',
+      'cache_size = -32000',
+      'wal_autocheckpoint = 10000',
+    ],
+    'begin immediate',
+  );
+  const openReader = () => open(path, ['query_only = ON'], 'begin');
+  const reader = openReader();
+
+  return {
+    name: 'sqlite',
+    writer: writer.dialect,
+    reader: reader.dialect,
+    bytesType: 'blob',
+    withId: (table) => table.addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement()),
+    oneOf: (column, values) => sql`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`,
+
+    // `begin immediate` already excludes every other writer.
+    forUpdate: (select) => select,
+    lock: async () => {},
+    beforeEvents: async () => {},
+
+    async insertRows(_query, table, rows, suffix) {
+      const columns = Object.keys(rows[0] ?? {});
+      const insert = writer.prepare(
+        `insert into ${quote(table)} (${columns.map(quote)}) values (${columns.map(() => '?')}) ${suffix}`,
+      );
+      return rows.map((row) => Number(insert.run(columns.map((column) => row[column])).lastInsertRowid));
+    },
+
+    async updateRows(_query, table, keys, rows) {
+      const changed = Object.keys(rows[0] ?? {}).filter((column) => !keys.includes(column));
+      const equals = (column: string) => `${quote(column)} = ?`;
+      const update = writer.prepare(
+        `update ${quote(table)} set ${changed.map(equals)} where ${keys.map(equals).join(' and ')}`,
+      );
+      const columns = [...changed, ...keys];
+      for (const row of rows) update.run(columns.map((column) => row[column]));
+    },
+
+    watch(wake) {
+      const version = () => reader.prepare('pragma data_version').pluck().get();
+      let seen = version();
+      const timer = setInterval(() => {
+        const current = version();
+        if (current !== seen) wake();
+        seen = current;
+      }, POLL_MS);
+      return async () => clearInterval(timer);
+    },
+
+    async snapshot(read) {
+      const own = openReader();
+      return new Kysely<Tables>({ dialect: own.dialect }).transaction().execute(read).finally(own.close);
+    },
+
+    isRetryable: () => false,
+
+    async close() {
+      reader.close();
+      writer.close();
+    },
+  };
+}

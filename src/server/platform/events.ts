@@ -1,0 +1,88 @@
+import type { Database } from './db/database.ts';
+import type { Reader } from './db/transaction.ts';
+import type { EventPayloads, EventType } from './event-types.ts';
+import type { Log } from './log.ts';
+
+const PAGE_SIZE = 100;
+const GATHER_MS = 20;
+
+type Listener = (payloads: never[]) => void | Promise<void>;
+
+export async function lastEventId({ query }: Reader): Promise<number> {
+  const last = await query.selectFrom('events').select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
+  return last?.id ?? 0;
+}
+
+/**
+ * Hands every process the events committed since it started, in order, for pushes and caches.
+ * Work that must happen exactly once belongs in a follower.
+ */
+export class LiveEvents {
+  readonly #listeners = new Map<string, Listener[]>();
+  #cursor = 0;
+  #reading: Promise<void> = Promise.resolve();
+  #timer: NodeJS.Timeout | undefined;
+  #stopWatching: (() => Promise<void>) | undefined;
+
+  constructor(
+    private readonly db: Database,
+    private readonly log: Log,
+  ) {}
+
+  /** A listener holds up those after it, so it does little, and never awaits `catchUp`. */
+  on<Type extends EventType>(type: Type, listener: (payloads: EventPayloads[Type][]) => void | Promise<void>): void {
+    this.#listeners.set(type, [...(this.#listeners.get(type) ?? []), listener]);
+  }
+
+  async start(): Promise<void> {
+    this.#cursor = await lastEventId(this.db);
+    const wake = () => {
+      this.#timer ??= setTimeout(() => {
+        this.#timer = undefined;
+        this.catchUp().catch((err) => this.log.error({ err }, 'could not read events'));
+      }, GATHER_MS);
+    };
+    this.db.onEvents = wake;
+    this.#stopWatching = this.db.engine.watch(wake);
+  }
+
+  /** Resolves once the listeners have seen all that is committed: await it to read your own write from a cache. */
+  catchUp(): Promise<void> {
+    const reading = this.#reading.then(() => this.#read());
+    this.#reading = reading.catch(() => {});
+    return reading;
+  }
+
+  async stop(): Promise<void> {
+    this.db.onEvents = () => {};
+    await this.#stopWatching?.();
+    clearTimeout(this.#timer);
+    await this.#reading;
+  }
+
+  async #read(): Promise<void> {
+    for (let more = true; more; ) {
+      const rows = await this.db.query
+        .selectFrom('events')
+        .selectAll()
+        .where('id', '>', this.#cursor)
+        .orderBy('id')
+        .limit(PAGE_SIZE)
+        .execute();
+      for (const { id, type, payloads } of rows) {
+        this.#cursor = id;
+        const listeners = this.#listeners.get(type);
+        if (!listeners) continue;
+        const parsed = JSON.parse(payloads);
+        for (const listener of listeners) {
+          try {
+            await listener(parsed);
+          } catch (err) {
+            this.log.error({ err, type }, 'an event listener failed');
+          }
+        }
+      }
+      more = rows.length === PAGE_SIZE;
+    }
+  }
+}

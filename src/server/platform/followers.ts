@@ -1,0 +1,66 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Database } from './db/database.ts';
+import type { Reader, Trx } from './db/transaction.ts';
+import type { EventPayloads, EventType } from './event-types.ts';
+import type { Job } from './jobs.ts';
+
+const PAGE_ROWS = 200;
+const PAGE_PAYLOADS = 500;
+
+/** Acts on each event exactly once, in order: its cursor commits with its work. It gets payloads in batches. */
+export interface Follower {
+  readonly name: string;
+  readonly on: { readonly [Type in EventType]?: (trx: Trx, payloads: EventPayloads[Type][]) => Promise<void> };
+}
+
+function unread({ query, oneOf }: Reader, { name, on }: Follower) {
+  const cursor = query.selectFrom('eventCursors').select('eventId').where('name', '=', name);
+  return query
+    .selectFrom('events')
+    .where((eb) => eb('id', '>', eb.fn.coalesce(cursor, eb.lit(0))))
+    .where(oneOf('type', Object.keys(on)))
+    .orderBy('id');
+}
+
+async function followPage(trx: Trx, follower: Follower): Promise<void> {
+  await trx.lock(`follower:${follower.name}`);
+  const sizes = await unread(trx, follower).select(['id', 'type', 'count']).limit(PAGE_ROWS).execute();
+  const [first] = sizes;
+  if (!first) return;
+
+  // A run of rows of one type is handled as one batch, up to a size that keeps the transaction short.
+  let last = first;
+  let total = 0;
+  for (const row of sizes) {
+    if (row.type !== first.type || total >= PAGE_PAYLOADS) break;
+    total += row.count;
+    last = row;
+  }
+  const rows = await unread(trx, follower).select('payloads').where('id', '<=', last.id).execute();
+  await follower.on[first.type as EventType]?.(
+    trx,
+    rows.flatMap(({ payloads }) => JSON.parse(payloads)),
+  );
+  await trx.upsertRows('eventCursors', ['name'], [{ name: follower.name, eventId: last.id }]);
+}
+
+export function followerJob(db: Database, follower: Follower): Job {
+  return {
+    name: `follow ${follower.name}`,
+    everyMs: 500,
+    async run(signal) {
+      while (!signal.aborted && (await unread(db, follower).select('id').limit(1).executeTakeFirst())) {
+        await db.transaction((trx) => followPage(trx, follower));
+        await nextTurn();
+      }
+    },
+  };
+}
+
+/** The id below which every follower has read all that it wants. */
+export async function firstUnreadId(db: Database, followers: readonly Follower[]): Promise<number> {
+  const firsts = await Promise.all(
+    followers.map((follower) => unread(db, follower).select('id').limit(1).executeTakeFirst()),
+  );
+  return Math.min(Number.MAX_SAFE_INTEGER, ...firsts.flatMap((row) => row?.id ?? []));
+}

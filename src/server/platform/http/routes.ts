@@ -1,0 +1,84 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Call } from '#contract/call.ts';
+import { Code } from '#contract/codes.ts';
+import { phrases } from '#rules/language.ts';
+import type { Platform } from '../platform.ts';
+import type { RateLimits } from '../rate-limits.ts';
+import { Refusal } from '../refusal.ts';
+import type { Identify, Viewer } from '../viewer.ts';
+import { type Context, type Guard, RawReply } from './context.ts';
+import { JSON_HEADERS, successEnvelope } from './envelope.ts';
+import { parseInput } from './input.ts';
+import { languageOf } from './language.ts';
+import { isForeignOrigin } from './origin.ts';
+
+// Members are counted one by one, so an office behind one address shares only the visitors' limit.
+const MEMBER_CALLS_PER_MINUTE = 1200;
+const ADDRESS_CALLS_PER_MINUTE = 6000;
+const MAX_KEY_LENGTH = 128;
+
+const text = phrases({
+  foreignOrigin: '请求来自其他网站，已被拒绝',
+  badKey: `Idempotency-Key 须为 1 至 ${MAX_KEY_LENGTH} 个字符`,
+});
+
+export interface Routing {
+  readonly platform: Platform;
+  readonly identify: Identify;
+  readonly limits: RateLimits;
+  readonly guards: readonly Guard[];
+}
+
+function checkRate(
+  limits: RateLimits,
+  name: string,
+  call: Call,
+  member: Viewer | undefined,
+  request: FastifyRequest,
+): void {
+  const caller = member ? `m${member.id}` : request.ip;
+  const allowed = call.perMinute
+    ? limits.allows(`${name} ${caller}`, call.perMinute)
+    : limits.allows(caller, member ? MEMBER_CALLS_PER_MINUTE : ADDRESS_CALLS_PER_MINUTE);
+  if (!allowed) throw new Refusal(Code.tooFrequent);
+}
+
+function idempotencyKeyOf({ headers }: FastifyRequest): string | undefined {
+  const key = headers['idempotency-key'] as string | undefined;
+  if (key === '' || (key && key.length > MAX_KEY_LENGTH)) throw new Refusal(Code.invalidParameter, text.badKey);
+  return key;
+}
+
+export function addRoute(
+  server: FastifyInstance,
+  routing: Routing,
+  name: string,
+  call: Call,
+  handle: (context: Context) => unknown,
+): void {
+  const { platform, identify, limits, guards } = routing;
+  const [method = '', url = ''] = name.split(' ');
+  const readsQuery = method === 'GET' || call.uploadBytes !== undefined;
+
+  async function handler(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+    if (method === 'POST' && isForeignOrigin(request, platform.config.publicUrl))
+      throw new Refusal(Code.accessDenied, text.foreignOrigin);
+    const member = await identify(request.cookies);
+    checkRate(limits, name, call, member, request);
+    if (call.access !== 'public' && !member) throw new Refusal(Code.loginExpired);
+    if (call.access === 'host' && !member?.isHost) throw new Refusal(Code.accessDenied);
+
+    const language = languageOf(request, platform.settings);
+    const input = parseInput(call.input, readsQuery ? request.query : (request.body ?? {}));
+    const context: Context = { name, input, member, language, key: idempotencyKeyOf(request), request, reply };
+    for (const guard of guards) guard(context, call);
+
+    const result = await handle(context);
+    reply.headers(JSON_HEADERS);
+    if (!(result instanceof RawReply)) return JSON.stringify(successEnvelope(call.reply.parse(result), language));
+    reply.headers(result.headers);
+    return result.body;
+  }
+
+  server.route({ method, url, handler });
+}

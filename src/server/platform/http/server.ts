@@ -1,0 +1,54 @@
+import cookie from '@fastify/cookie';
+import multipart from '@fastify/multipart';
+import fastify, { type FastifyError, type FastifyInstance } from 'fastify';
+import { Code } from '#contract/codes.ts';
+import { phrases } from '#rules/language.ts';
+import type { Platform } from '../platform.ts';
+import { Refusal } from '../refusal.ts';
+import { sendRefusal } from './envelope.ts';
+import { languageOf } from './language.ts';
+
+const MAX_BODY_KB = 256;
+
+const text = phrases({
+  tooLarge: `请求内容不能超过 ${MAX_BODY_KB} KB`,
+  notJson: '请求内容不是有效的 JSON',
+  wrongType: '请求的 Content-Type 须为 application/json',
+});
+
+/** A server that answers every failure in the envelope. Requests are not logged: their addresses and bodies are private. */
+export async function createHttpServer({ config, log, settings }: Platform): Promise<FastifyInstance> {
+  const server = fastify({
+    bodyLimit: MAX_BODY_KB * 1024,
+    requestTimeout: 120_000,
+    trustProxy: config.trustedProxies.length > 0 && [...config.trustedProxies],
+    forceCloseConnections: 'idle',
+  });
+  await server.register(cookie);
+  await server.register(multipart);
+
+  // The calls that take no body are often sent with a JSON content type all the same.
+  const parseJson = server.getDefaultJsonParser('error', 'error');
+  server.removeContentTypeParser(['application/json', 'text/plain']);
+  server.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
+    parseJson(request, body || '{}', done),
+  );
+
+  server.setNotFoundHandler(() => {
+    throw new Refusal(Code.notFound);
+  });
+
+  server.setErrorHandler<FastifyError | Refusal>((error, request, reply) => {
+    const language = languageOf(request, settings);
+    if (error instanceof Refusal) return sendRefusal(reply, error, language);
+    const status = error.statusCode ?? 500;
+    if (status >= 500) {
+      log.error({ err: error, route: request.routeOptions.url }, 'a call failed');
+      return sendRefusal(reply, new Refusal(Code.serverError), language);
+    }
+    const cause =
+      { 413: text.tooLarge, 415: text.wrongType }[status] ?? (error.code?.includes('JSON') ? text.notJson : undefined);
+    return sendRefusal(reply, new Refusal(Code.invalidParameter, cause), language, status);
+  });
+  return server;
+}

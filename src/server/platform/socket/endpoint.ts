@@ -1,0 +1,123 @@
+import websocket from '@fastify/websocket';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { Call } from '#contract/call.ts';
+import { Code } from '#contract/codes.ts';
+import { nothing } from '#contract/fields.ts';
+import { SOCKET_PATH, type SocketMessage } from '#contract/socket.ts';
+import { refusalEnvelope } from '../http/envelope.ts';
+import { languageOf } from '../http/language.ts';
+import { isForeignOrigin } from '../http/origin.ts';
+import type { Routing } from '../http/routes.ts';
+import { Refusal } from '../refusal.ts';
+import type { Viewer } from '../viewer.ts';
+import { CloseCode, Connection } from './connection.ts';
+import type { Hub } from './hub.ts';
+
+const MAX_MESSAGE_BYTES = 8192;
+const MAX_SOCKETS = 50_000;
+const HANDSHAKES_PER_MINUTE = { member: 120, address: 1200 };
+const MESSAGES_PER_WINDOW = 200;
+const WINDOW_MS = 10_000;
+const PING_MS = 30_000;
+
+const envelope = z.object({ msgId: z.int(), msgData: z.unknown().optional() });
+const handshake: Call = { summary: 'Open the socket', access: 'public', input: nothing, reply: nothing };
+
+function parseMessage(text: string): SocketMessage | undefined {
+  try {
+    const { msgId, msgData } = envelope.parse(JSON.parse(text));
+    return { msgId, msgData };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads one socket's messages in order, and closes it if they are malformed or too many. */
+function listen(connection: Connection, hub: Hub, { log, config }: Routing['platform']): void {
+  const { socket } = connection;
+  let handling = Promise.resolve();
+  let windowEndMs = 0;
+  let count = 0;
+
+  socket.on('message', (bytes) => {
+    if (!connection.isOpen) return;
+    if (Date.now() >= windowEndMs) [windowEndMs, count] = [Date.now() + WINDOW_MS, 0];
+    if (++count > MESSAGES_PER_WINDOW * config.rateLimitScale)
+      return socket.close(CloseCode.policy, 'too many messages');
+    const message = parseMessage(bytes.toString());
+    if (!message) return socket.close(CloseCode.malformed, 'not a {msgId, msgData} envelope');
+
+    handling = handling.then(async () => {
+      try {
+        const receive = hub.receiverOf(message.msgId);
+        if (!receive) throw new Refusal(Code.notFound);
+        if (connection.isOpen) await receive(connection, message.msgData);
+      } catch (err) {
+        if (!(err instanceof Refusal)) log.error({ err, msgId: message.msgId }, 'a socket message failed');
+        connection.send(
+          message.msgId,
+          refusalEnvelope(err instanceof Refusal ? err : new Refusal(Code.serverError), connection.language),
+        );
+      }
+    });
+  });
+}
+
+export async function serveSocket(
+  server: FastifyInstance,
+  hub: Hub,
+  { platform, identify, limits, guards }: Routing,
+): Promise<void> {
+  await server.register(websocket, {
+    options: { maxPayload: MAX_MESSAGE_BYTES },
+    // `ws` has already closed the socket with the fitting code.
+    errorHandler: () => {},
+    preClose(done) {
+      for (const { socket } of hub.connections) socket.terminate();
+      done();
+    },
+  });
+
+  const members = new WeakMap<FastifyRequest, Viewer | undefined>();
+  const silent = new WeakSet<Connection>();
+  const pinging = setInterval(() => {
+    for (const connection of hub.connections) {
+      if (silent.has(connection)) connection.socket.terminate();
+      else connection.socket.ping();
+      silent.add(connection);
+    }
+  }, PING_MS).unref();
+  server.addHook('onClose', async () => clearInterval(pinging));
+
+  server.get(
+    SOCKET_PATH,
+    {
+      websocket: true,
+      async preHandler(request, reply) {
+        if (isForeignOrigin(request, platform.config.publicUrl)) throw new Refusal(Code.accessDenied);
+        if (hub.connections.size >= MAX_SOCKETS) throw new Refusal(Code.systemBusy);
+        const member = await identify(request.cookies);
+        const allowed = member
+          ? limits.allows(`socket m${member.id}`, HANDSHAKES_PER_MINUTE.member)
+          : limits.allows(`socket ${request.ip}`, HANDSHAKES_PER_MINUTE.address);
+        if (!allowed) throw new Refusal(Code.tooFrequent);
+        const language = languageOf(request, platform.settings);
+        for (const guard of guards)
+          guard({ name: `GET ${SOCKET_PATH}`, input: {}, member, language, key: undefined, request, reply }, handshake);
+        members.set(request, member);
+      },
+    },
+    (socket, request) => {
+      const connection = new Connection(
+        socket,
+        members.get(request),
+        languageOf(request, platform.settings),
+        request.ip,
+      );
+      hub.connections.add(connection);
+      socket.on('pong', () => silent.delete(connection)).on('close', () => hub.remove(connection));
+      listen(connection, hub, platform);
+    },
+  );
+}

@@ -1,0 +1,25 @@
+import { fileURLToPath } from 'node:url';
+import tailwind from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { precompress } from './build/precompress.ts';
+import { traditionalChinese } from './build/traditional-chinese.ts';
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: fromRoot('src/web'),
+  plugins: [traditionalChinese(), react(), tailwind(), precompress()],
+  build: { emptyOutDir: true, reportCompressedSize: false },
+  environments: {
+    client: { build: { outDir: fromRoot('dist/web') } },
+    ssr: {
+      build: {
+        outDir: fromRoot('dist/node'),
+        target: 'node20',
+        copyPublicDir: false,
+        rolldownOptions: { input: { main: fromRoot('src/cli/main.ts') } },
+      },
+    },
+  },
+});
