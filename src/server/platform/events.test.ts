@@ -1,0 +1,64 @@
+import { describe, expect, it } from 'vitest';
+import { range } from '#rules/collections.ts';
+import { engines, startSite } from '#tests/support/site.ts';
+import { followerJob } from './followers.ts';
+import { Lease } from './lease.ts';
+
+const { signal } = new AbortController();
+const emit = (db, payload) => db.transaction(async (trx) => trx.emit('test', payload));
+
+describe.each(engines)('events on %s', (engine) => {
+  it('reach another process, each once, however the commits interleave', async () => {
+    const first = await startSite({ engine });
+    const second = await startSite({ storage: first.storage });
+    const heard = [];
+    second.app.events.on('test', (payloads) => void heard.push(...payloads));
+    await Promise.all(range(200).map((n) => emit(first.db, n).then(() => n % 7 === 0 && second.app.events.catchUp())));
+    await expect.poll(() => heard.toSorted((a, b) => a - b)).toEqual(range(200));
+  });
+
+  it('are not appended by a transaction that fails', async () => {
+    const { db, app } = await startSite({ engine });
+    const heard = [];
+    app.events.on('test', (payloads) => void heard.push(...payloads));
+    const failing = db.transaction(async (trx) => {
+      trx.emit('test', 'lost');
+      throw new Error('failed');
+    });
+    await expect(failing).rejects.toThrow('failed');
+    await emit(db, 'kept');
+    await app.events.catchUp();
+    expect(heard).toEqual(['kept']);
+  });
+
+  it('are followed exactly once, after a failure and by two runners at a time', async () => {
+    const { db } = await startSite({ engine });
+    for (const n of range(30)) await emit(db, n);
+    const followed = [];
+    let broken = true;
+    const test = async (_trx, payloads) => {
+      if (broken) throw new Error('broken');
+      followed.push(...payloads);
+    };
+    const job = followerJob(db, { name: 'test', on: { test } });
+    await expect(job.run(signal)).rejects.toThrow('broken');
+    broken = false;
+    await Promise.all([job.run(signal), job.run(signal)]);
+    expect(followed).toEqual(range(30));
+  });
+
+  it('have one lease holder, until it lets go or runs out', async () => {
+    const { db } = await startSite({ engine });
+    const [first, second] = [new Lease(db), new Lease(db)];
+    await first.renew();
+    await second.renew();
+    expect(second.held).toBe(false);
+    await first.release();
+    await second.renew();
+    expect([first.held, second.held]).toEqual([false, true]);
+    await db.transaction(({ query }) => query.updateTable('leases').set({ untilMs: 0 }).execute());
+    await first.renew();
+    await second.renew();
+    expect([first.held, second.held]).toEqual([true, false]);
+  });
+});
