@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { defaultRiskLimits } from '#rules/ticket.ts';
+import { settingsSection } from './settings.ts';
+
+const riskFen = z.int().min(1).max(100_000_000);
+
+export const sportSettings = settingsSection(
+  'sport',
+  z
+    .object({
+      simulatedMatches: z.boolean().default(true),
+      marginPercent: z.number().min(1).max(15).multipleOf(0.5).default(4),
+      minRiskFen: riskFen.default(defaultRiskLimits.minFen),
+      maxRiskFen: riskFen.default(defaultRiskLimits.maxFen),
+      postponementHours: z.int().min(1).max(168).default(24),
+    })
+    .refine(({ minRiskFen, maxRiskFen }) => minRiskFen <= maxRiskFen, { path: ['maxRiskFen'] }),
+);
+export type SportSettings = z.output<typeof sportSettings.schema>;
