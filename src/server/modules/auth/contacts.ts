@@ -1,0 +1,23 @@
+import type { ContactKind } from '#rules/verification.ts';
+import type { Config } from '../../platform/config.ts';
+import type { Reader } from '../../platform/db/transaction.ts';
+
+export type Contacts = Record<ContactKind, string | null>;
+
+export const canReach = ({ outbox, smtpUrl, smsWebhookUrl }: Config, kind: ContactKind): boolean =>
+  outbox || Boolean(kind === 'email' ? smtpUrl : smsWebhookUrl);
+
+export async function contactsOf({ query }: Reader, memberId: number): Promise<Contacts> {
+  const rows = await query
+    .selectFrom('contacts')
+    .select(['kind', 'address'])
+    .where('memberId', '=', memberId)
+    .execute();
+  return { phone: null, email: null, ...Object.fromEntries(rows.map(({ kind, address }) => [kind, address])) };
+}
+
+/** The contacts that the site can send a code to today. */
+export async function reachableContacts(reader: Reader, config: Config, memberId: number): Promise<Contacts> {
+  const { phone, email } = await contactsOf(reader, memberId);
+  return { phone: canReach(config, 'phone') ? phone : null, email: canReach(config, 'email') ? email : null };
+}

@@ -1,0 +1,35 @@
+import { siteSettings } from '#contract/settings.ts';
+import { startOf } from '#rules/calendar.ts';
+import { sum } from '#rules/collections.ts';
+import type { Fen } from '#rules/money.ts';
+import type { Member } from '../../ledger/books.ts';
+import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { refuseOnBreak } from './breaks.ts';
+import { checkLimit, limitsOf } from './limits.ts';
+
+/** Deposits that have left the practice card since then, waiting or complete, but for those that came back to it. */
+export async function toppedUpFen({ query }: Reader, memberId: number, fromMs: number): Promise<Fen> {
+  const postings = await query
+    .selectFrom('postings')
+    .select(['fromAccount', 'toAccount', 'amountFen', 'reference'])
+    .where('memberId', '=', memberId)
+    .where('atMs', '>=', fromMs)
+    .where('kind', '=', 'deposit')
+    .execute();
+  const returned = new Set(postings.filter(({ toAccount }) => toAccount === 'card').map(({ reference }) => reference));
+  return sum(
+    postings
+      .filter(({ fromAccount, reference }) => fromAccount === 'card' && !returned.has(reference))
+      .map(({ amountFen }) => amountFen),
+  );
+}
+
+/** Refuses a top-up during a break or past a limit. Call it under the member's lock, before posting. */
+export async function checkTopUp(trx: Trx, platform: Platform, member: Member, amountFen: Fen): Promise<void> {
+  refuseOnBreak(platform, member);
+  const nowMs = platform.clock.now();
+  const { timeZone } = platform.settings.get(siteSettings);
+  for (const limit of limitsOf(member, nowMs).filter(({ kind }) => kind === 'topUp'))
+    checkLimit(limit, await toppedUpFen(trx, member.id, startOf(limit.period, nowMs, timeZone)), amountFen);
+}

@@ -1,0 +1,31 @@
+import { Code } from '#contract/codes.ts';
+import { unique } from '#rules/collections.ts';
+import { phrases } from '#rules/language.ts';
+import type { UploadPurpose } from '#rules/uploads.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
+import { Refusal } from '../../platform/refusal.ts';
+
+const text = phrases({ missing: '图片不存在或已过期，请重新上传' });
+
+/** Marks images as in use, so that they are not pruned. Refuses any that this member did not upload for the purpose. */
+export async function keepUploads(
+  trx: Trx,
+  ownerId: number,
+  purpose: UploadPurpose,
+  ids: readonly string[],
+): Promise<void> {
+  if (ids.length === 0) return;
+  const kept = await trx.query
+    .updateTable('uploads')
+    .set({ expiresAtMs: null })
+    .where(trx.oneOf('id', ids))
+    .where('ownerId', '=', ownerId)
+    .where('purpose', '=', purpose)
+    .returning('id')
+    .execute();
+  if (kept.length < unique(ids).length) throw new Refusal(Code.notFound, text.missing);
+}
+
+export async function dropUploads(trx: Trx, ids: readonly string[]): Promise<void> {
+  await trx.query.deleteFrom('uploads').where(trx.oneOf('id', ids)).execute();
+}
