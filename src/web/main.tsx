@@ -1,5 +1,19 @@
+import './styles/index.css';
+import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { present } from '#rules/present.ts';
-import { preInfo } from '#web/lib/pre-info.ts';
+import { App } from '#web/app/app.tsx';
+import { askAgainIfExpired } from '#web/app/refusals.ts';
+import { language } from '#web/lib/pre-info.ts';
+import { applyEdition } from '#web/lib/preferences.ts';
+import { captureReferral } from '#web/lib/referral.ts';
+import { showCarriedToast } from '#web/lib/toast.ts';
 
-createRoot(present(document.getElementById('root'))).render(<h1>{preInfo.siteBaseConfig.title}</h1>);
+document.documentElement.lang = language;
+applyEdition();
+captureReferral(location.search);
+showCarriedToast();
+askAgainIfExpired();
+
+const root = createRoot(present(document.getElementById('root')));
+startTransition(() => root.render(<App />));

@@ -1,0 +1,42 @@
+import { LayoutGrid, UserRound } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { NavLink } from 'react-router';
+import { requireLogin } from '#web/lib/auth.ts';
+import { discount, home, sport } from '#web/lib/site-map.ts';
+import { text } from '#web/locales/shell.ts';
+
+const MenuSheet = lazy(() => import('./menu-sheet.tsx'));
+
+const itemClass =
+  'flex flex-1 flex-col items-center justify-center gap-0.5 font-medium text-[11px] text-muted -outline-offset-4 aria-[current]:text-brand [&>svg]:size-5';
+
+/** The phone's bottom bar. */
+export function Dock(): ReactNode {
+  const [menuOpen, setMenuOpen] = useState(false);
+  return (
+    <nav
+      aria-label={text.quickNavigation}
+      className="fixed inset-x-0 bottom-0 z-30 flex h-dock border-t bg-surface pb-[env(safe-area-inset-bottom)] lg:hidden"
+    >
+      {[home, sport, discount].map(({ path, label, icon: Icon }) => (
+        <NavLink key={path} to={path} className={itemClass}>
+          <Icon />
+          {label}
+        </NavLink>
+      ))}
+      <NavLink to="/mine" className={itemClass} onClick={(event) => requireLogin('/mine') || event.preventDefault()}>
+        <UserRound />
+        {text.mine}
+      </NavLink>
+      <button type="button" aria-haspopup="dialog" className={itemClass} onClick={() => setMenuOpen(true)}>
+        <LayoutGrid />
+        {text.menu}
+      </button>
+      {menuOpen && (
+        <Suspense>
+          <MenuSheet onClose={() => setMenuOpen(false)} />
+        </Suspense>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,47 @@
+import { clsx } from 'clsx';
+import { type ComponentType, lazy, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { text } from '#web/locales/shell.ts';
+import { ErrorBoundary } from '#web/ui/error-boundary.tsx';
+import { Dock } from './dock.tsx';
+import { Footer } from './footer.tsx';
+import { Guard } from './guard.tsx';
+import { Header } from './header.tsx';
+import { usePageEffects } from './page-effects.ts';
+import type { SiteRoute } from './route-table.ts';
+import { TopStrip } from './top-strip.tsx';
+
+const SideLayout = lazy(() => import('./side-layout.tsx'));
+
+export function Frame({ route, page: Page }: { route: SiteRoute; page: ComponentType }): ReactNode {
+  const { pathname } = useLocation();
+  const { layout, hideFooter } = route;
+  const bare = layout === 'bare';
+  const full = bare || layout === 'wide';
+  usePageEffects(route);
+
+  return (
+    <div data-layout={layout} className={clsx('flex min-h-dvh flex-col', !bare && 'pb-dock')}>
+      <a href="#content" className="fixed -top-20 left-3 z-70 rounded-lg bg-brand px-4 py-2 text-on-brand focus:top-3">
+        {text.skipToContent}
+      </a>
+      <TopStrip route={route} />
+      {!bare && <Header />}
+      <main id="content" className={clsx('min-w-0 flex-1', !full && 'column min-h-[80dvh] py-4 sm:py-6')}>
+        <ErrorBoundary resetKey={pathname}>
+          <Guard route={route}>
+            {layout === 'mine' || layout === 'host' ? (
+              <SideLayout area={layout}>
+                <Page />
+              </SideLayout>
+            ) : (
+              <Page />
+            )}
+          </Guard>
+        </ErrorBoundary>
+      </main>
+      {!bare && !hideFooter && <Footer />}
+      {!bare && <Dock />}
+    </div>
+  );
+}

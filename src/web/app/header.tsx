@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { openAuth } from '#web/lib/auth.ts';
+import { member } from '#web/lib/pre-info.ts';
+import { text } from '#web/locales/shell.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Logo } from './logo.tsx';
+import { MainMenu } from './main-menu.tsx';
+import { MemberBar } from './member-bar.tsx';
+
+export function Header(): ReactNode {
+  return (
+    <header className="night sticky top-0 z-40 flex h-header flex-col bg-surface shadow-lg">
+      <div className="column flex flex-1 items-center gap-2 xl:gap-6">
+        <Logo />
+        <MainMenu />
+        <div className="ml-auto flex shrink-0 items-center gap-1.5">
+          {member ? (
+            <MemberBar name={member.name} />
+          ) : (
+            <>
+              <Button variant="secondary" onClick={() => openAuth('login')}>
+                {text.logIn}
+              </Button>
+              <Button onClick={() => openAuth('register')}>{text.register}</Button>
+            </>
+          )}
+        </div>
+      </div>
+      <div className="chip-edge h-0.5 opacity-80" />
+    </header>
+  );
+}

@@ -1,0 +1,55 @@
+import { ChevronDown, UserRound } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Link } from 'react-router';
+import { useBalance } from '#web/lib/balance.ts';
+import { site } from '#web/lib/pre-info.ts';
+import { text } from '#web/locales/shell.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Chip } from '#web/ui/chip.tsx';
+import { Money } from '#web/ui/money.tsx';
+import { Skeleton } from '#web/ui/states.tsx';
+import { HeaderItems } from './slots.tsx';
+import { useDisclosure } from './use-disclosure.ts';
+
+const AccountMenu = lazy(() => import('./account-menu.tsx'));
+
+function Balance(): ReactNode {
+  const balanceFen = useBalance();
+  return (
+    <div className="flex h-10 items-center rounded-xl border bg-page p-[3px]">
+      <Link to="/mine/wallet" className="flex h-full items-center gap-1.5 rounded-lg px-2 font-bold hover:text-brand">
+        <Chip className="size-[18px]" />
+        <span className="sr-only">{text.centreWallet}</span>
+        {balanceFen === undefined ? <Skeleton className="h-4 w-14" /> : <Money value={balanceFen} />}
+      </Link>
+      {site.switches.deposit && (
+        <ButtonLink to="/mine/savemoney" size="sm" className="max-sm:hidden">
+          {text.saveMoney}
+        </ButtonLink>
+      )}
+    </div>
+  );
+}
+
+export function MemberBar({ name }: { name: string }): ReactNode {
+  const { open, container } = useDisclosure();
+  return (
+    <>
+      <Balance />
+      <HeaderItems />
+      <div className="relative" {...container}>
+        <button type="button" aria-expanded={open} className="flex h-12 items-center gap-1.5 rounded-lg font-semibold">
+          <UserRound className="size-8 rounded-full bg-sunken p-1.5 text-brand" />
+          <span className="sr-only">{text.accountMenu}</span>
+          <span className="max-w-24 truncate max-xl:sr-only">{name}</span>
+          <ChevronDown className="size-4 text-muted max-sm:hidden" />
+        </button>
+        {open && (
+          <Suspense>
+            <AccountMenu />
+          </Suspense>
+        )}
+      </div>
+    </>
+  );
+}

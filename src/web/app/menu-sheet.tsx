@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { mainMenu } from '#web/lib/site-map.ts';
+import { text } from '#web/locales/shell.ts';
+import { buttonClass } from '#web/ui/button.tsx';
+import { Sheet } from '#web/ui/dialog.tsx';
+import { PreferenceButtons } from './preference-buttons.tsx';
+import { serviceLinks } from './service-links.ts';
+
+export default function MenuSheet({ onClose }: { onClose: () => void }): ReactNode {
+  return (
+    <Sheet
+      title={text.menu}
+      onClose={onClose}
+      footer={<PreferenceButtons className={buttonClass({ variant: 'secondary', block: true })} />}
+    >
+      <div className="grid grid-cols-4 gap-x-2 gap-y-4">
+        {[...mainMenu, ...serviceLinks].map(({ path, label, icon: Icon }) => (
+          <Link
+            key={path}
+            to={path}
+            onClick={onClose}
+            className="grid justify-items-center gap-1.5 rounded-xl font-medium text-[13px]"
+          >
+            <Icon className="size-12 rounded-2xl bg-brand-soft p-3 text-brand" strokeWidth={1.75} />
+            {label}
+          </Link>
+        ))}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,1 @@
+export { NotFound as default } from '#web/ui/not-found.tsx';

@@ -1,0 +1,11 @@
+import type { PageRoute } from '#web/lib/routes.ts';
+import { text } from '#web/locales/shell.ts';
+
+const redirect = { page: () => import('./redirect-page.tsx'), title: text.home, untracked: true };
+
+export const routes: PageRoute[] = [
+  { ...redirect, path: '/home' },
+  { ...redirect, path: '/mine' },
+  { ...redirect, path: '/redirect/*', access: 'member', example: '/redirect/mine/wallet' },
+  { path: '*', page: () => import('./not-found-page.tsx'), title: text.notFound, untracked: true, example: '/nowhere' },
+];
