@@ -31,7 +31,7 @@ export const buttonClass = ({ variant = 'primary', size = 'md', block, className
     className,
   );
 
-interface ButtonProps extends Look, ComponentProps<'button'> {
+interface ButtonProps extends Look, Omit<ComponentProps<'button'>, 'className'> {
   /** Shows a spinner and takes no clicks. */
   readonly busy?: boolean;
 }
