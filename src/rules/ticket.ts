@@ -56,7 +56,8 @@ const text = phrases({
 
 const SCALE = BigInt(ODDS_SCALE);
 
-const foldsOf = (ticket: Pick<Ticket, 'legs' | 'folds'>): Folds => ticket.folds ?? [ticket.legs.length];
+export const foldsOf = (ticket: Pick<Ticket, 'folds'> & { legs: readonly unknown[] }): Folds =>
+  ticket.folds ?? [ticket.legs.length];
 
 /** Why the ticket cannot be reckoned, if it cannot. The other functions here take a ticket that has passed. */
 export function ticketProblem(ticket: Ticket): Text | undefined {
@@ -123,7 +124,7 @@ export function ticketReturn(ticket: Ticket<SettledLeg>): bigint {
   return (stake * numerator) / denominator;
 }
 
-type OpenLeg = PricedLeg & { readonly result?: LegResult | null | undefined } & Pick<SettledLeg, 'deadHeat'>;
+export type OpenLeg = PricedLeg & { readonly result?: LegResult | null | undefined } & Pick<SettledLeg, 'deadHeat'>;
 
 /** What the ticket pays if every leg without a result wins: the slip's preview and the test against a payout cap. */
 export const bestReturn = (ticket: Ticket<OpenLeg>): bigint =>
