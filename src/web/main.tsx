@@ -4,12 +4,10 @@ import { createRoot } from 'react-dom/client';
 import { present } from '#rules/present.ts';
 import { App } from '#web/app/app.tsx';
 import { askAgainIfExpired } from '#web/app/refusals.ts';
-import { language } from '#web/lib/pre-info.ts';
 import { applyEdition } from '#web/lib/preferences.ts';
 import { captureReferral } from '#web/lib/referral.ts';
 import { showCarriedToast } from '#web/lib/toast.ts';
 
-document.documentElement.lang = language;
 applyEdition();
 captureReferral(location.search);
 showCarriedToast();

@@ -1,12 +1,17 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { imageUrl } from '#rules/uploads.ts';
 import { site } from '#web/lib/pre-info.ts';
 import { Chip } from '#web/ui/chip.tsx';
 
 export function Logo(): ReactNode {
   return (
     <Link to="/" className="group flex min-w-0 items-center gap-2">
-      <Chip className="size-8 shrink-0 transition-transform duration-700 group-hover:rotate-90 lg:size-9" />
+      {site.logoUploadId ? (
+        <img src={imageUrl(site.logoUploadId)} alt="" className="size-8 shrink-0 rounded-lg object-contain lg:size-9" />
+      ) : (
+        <Chip className="size-8 shrink-0 transition-transform duration-700 group-hover:rotate-90 lg:size-9" />
+      )}
       <span className="max-w-44 truncate font-black text-xl tracking-wider">{site.title}</span>
     </Link>
   );

@@ -1,8 +1,6 @@
 import { catalogue } from '#web/lib/catalogue.ts';
 
 export const text = catalogue({
-  description: (title: string) =>
-    `${title}是一个只用模拟币的体育竞猜与游戏站点：足球、篮球、电竞、桌台、棋牌、彩票、电子和捕鱼一应俱全。每张注单精确结算到分，每局游戏都可以自行验证。模拟币不能购买、转让或兑换任何有价物品。`,
   adultsOnly: '仅限年满 18 周岁的成年人',
   columns: [
     {

@@ -1,11 +1,41 @@
+import type { PreInfo } from '#contract/site.ts';
+import { brandColours } from '#rules/colour.ts';
+import { describeSite } from '#rules/site-description.ts';
+import { imageUrl } from '#rules/uploads.ts';
 import type { App } from '../../module.ts';
 import type { RenderPage } from '../../platform/http/pages.ts';
 import { preInfoFor } from './pre-info.ts';
 
-/** Puts the pre-info in the page, so that the first paint waits for no call. */
+const escapeHtml = (typed: string): string => typed.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+const selectors = {
+  classic: ':root:not([data-edition="professional"])',
+  professional: ':root[data-edition="professional"],.night',
+};
+
+function colourRule(edition: keyof typeof selectors, chosen: string | null): string {
+  if (!chosen) return '';
+  const { brand, soft } = brandColours(chosen, edition);
+  return `${selectors[edition]}{--color-brand:${brand};--color-brand-soft:${soft}}`;
+}
+
+function headOf(preInfo: PreInfo): string {
+  const { title, logoUploadId, classicColour, professionalColour } = preInfo.siteBaseConfig;
+  return [
+    `<title>${escapeHtml(title)}</title>`,
+    `<meta name="description" content="${escapeHtml(describeSite(title)[preInfo.language])}">`,
+    `<link rel="icon" href="${escapeHtml(logoUploadId ? imageUrl(logoUploadId) : '/favicon.svg')}">`,
+    `<style>${colourRule('classic', classicColour)}${colourRule('professional', professionalColour)}</style>`,
+    `<script type="application/json" id="pre-info">${JSON.stringify(preInfo).replaceAll('<', '\\u003c')}</script>`,
+  ].join('');
+}
+
+/** Puts the host's branding and the pre-info in the page, so that the first paint waits for no call. */
 export const pageRenderer =
   (app: App): RenderPage =>
   async (html, request) => {
-    const preInfo = JSON.stringify(await preInfoFor(app, request)).replaceAll('<', '\\u003c');
-    return html.replace('</head>', () => `<script type="application/json" id="pre-info">${preInfo}</script></head>`);
+    const preInfo = await preInfoFor(app, request);
+    return html
+      .replace('lang="zh-CN"', `lang="${preInfo.language}"`)
+      .replace('</head>', () => `${headOf(preInfo)}</head>`);
   };
