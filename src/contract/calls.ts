@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { accessCalls } from './access.ts';
 import { accountCalls } from './account.ts';
 import { authCalls } from './auth.ts';
 import { casinoCalls } from './casino.ts';
@@ -19,6 +20,7 @@ import { walletCalls } from './wallet.ts';
 
 /** The route table: every call of the site. */
 export const calls = {
+  ...accessCalls,
   ...accountCalls,
   ...authCalls,
   ...casinoCalls,

@@ -30,3 +30,13 @@ export async function attemptsSoFar({ query }: Reader, key: string, nowMs: numbe
 export async function clearAttempts({ query }: Trx, key: string): Promise<void> {
   await query.deleteFrom('attempts').where('key', '=', digestOf(key)).execute();
 }
+
+/** Takes back an attempt that turned out to be no failure. */
+export async function uncountAttempt({ query }: Trx, key: string): Promise<void> {
+  await query
+    .updateTable('attempts')
+    .set((eb) => ({ count: eb('count', '-', 1) }))
+    .where('key', '=', digestOf(key))
+    .where('count', '>', 0)
+    .execute();
+}

@@ -7,6 +7,11 @@ export type Contacts = Record<ContactKind, string | null>;
 export const canReach = ({ outbox, smtpUrl, smsWebhookUrl }: Config, kind: ContactKind): boolean =>
   outbox || Boolean(kind === 'email' ? smtpUrl : smsWebhookUrl);
 
+export const channelsOf = (config: Config): Record<ContactKind, boolean> => ({
+  phone: canReach(config, 'phone'),
+  email: canReach(config, 'email'),
+});
+
 export async function contactsOf({ query }: Reader, memberId: number): Promise<Contacts> {
   const rows = await query
     .selectFrom('contacts')

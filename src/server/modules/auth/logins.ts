@@ -1,9 +1,11 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { DAY_MS, MINUTE_MS } from '#rules/duration.ts';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '#rules/duration.ts';
 import { present } from '#rules/present.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
 import type { LiveEvents } from '../../platform/events.ts';
 import type { Context } from '../../platform/http/context.ts';
+import type { Job } from '../../platform/jobs.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { digestOf, newSecret } from '../../platform/secrets.ts';
 import { CloseCode } from '../../platform/socket/connection.ts';
@@ -17,6 +19,7 @@ declare module '../../platform/event-types.ts' {
 }
 
 export const LOGIN_COOKIE = 'login';
+export const COOKIE_OPTIONS = { path: '/', httpOnly: true, sameSite: 'lax', secure: 'auto' } as const;
 const LOGIN_MS = { usual: DAY_MS, remembered: 30 * DAY_MS };
 
 interface Login {
@@ -30,30 +33,55 @@ export interface NewLogin {
   readonly remember: boolean;
 }
 
-export async function beginLogin(trx: Trx, memberId: number, remember: boolean, nowMs: number): Promise<NewLogin> {
+export async function beginLogin(
+  trx: Trx,
+  memberId: number,
+  remember: boolean,
+  nowMs: number,
+  deviceId: number | null = null,
+): Promise<NewLogin> {
   const token = newSecret();
   const expiresAtMs = nowMs + (remember ? LOGIN_MS.remembered : LOGIN_MS.usual);
   const [id] = await trx.insertRowsForIds('logins', [
-    { memberId, tokenDigest: digestOf(token), createdAtMs: nowMs, expiresAtMs },
+    { memberId, deviceId, tokenDigest: digestOf(token), createdAtMs: nowMs, expiresAtMs },
   ]);
   return { id: present(id), token, remember };
 }
 
 export function setLoginCookie({ reply }: Pick<Context, 'reply'>, { token, remember }: NewLogin): void {
   const maxAge = remember ? LOGIN_MS.remembered / 1000 : undefined;
-  reply.setCookie(LOGIN_COOKIE, token, { path: '/', httpOnly: true, sameSite: 'lax', secure: 'auto', maxAge });
+  reply.setCookie(LOGIN_COOKIE, token, { ...COOKIE_OPTIONS, maxAge });
 }
 
 /** Ends a member's logins and their sockets in every process. Await `events.catchUp()` before answering. */
 export async function endLogins(
   trx: Trx,
   memberId: number,
-  { only, except }: { only?: number; except?: number } = {},
+  { only, except, deviceId }: { only?: number; except?: number; deviceId?: number } = {},
 ): Promise<void> {
   let ending = trx.query.deleteFrom('logins').where('memberId', '=', memberId);
   if (only !== undefined) ending = ending.where('id', '=', only);
   if (except !== undefined) ending = ending.where('id', '!=', except);
+  if (deviceId !== undefined) ending = ending.where('deviceId', '=', deviceId);
   for (const { id } of await ending.returning('id').execute()) trx.emit('loginEnded', { loginId: id });
+}
+
+/** Ends expired logins like any other, so that their sockets close too. */
+export function endExpiredLogins({ db, clock }: Platform): Job {
+  return {
+    name: 'end expired logins',
+    everyMs: 10 * SECOND_MS,
+    async run(signal) {
+      const expired = db.query.selectFrom('logins').select('id').where('expiresAtMs', '<=', clock.now()).limit(500);
+      while (!signal.aborted && (await expired.executeTakeFirst())) {
+        await db.transaction(async (trx) => {
+          const ended = await trx.query.deleteFrom('logins').where('id', 'in', expired).returning('id').execute();
+          for (const { id } of ended) trx.emit('loginEnded', { loginId: id });
+        });
+        await nextTurn();
+      }
+    },
+  };
 }
 
 /** Tells who holds a login cookie. */

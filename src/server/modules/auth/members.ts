@@ -1,7 +1,7 @@
 import { Code } from '#contract/codes.ts';
 import { allowanceSettings, allowancesAt } from '#contract/settings.ts';
 import { phrases } from '#rules/language.ts';
-import { post } from '../../ledger/books.ts';
+import { lockMembers, type Member, post } from '../../ledger/books.ts';
 import { flag } from '../../platform/db/tables.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -54,4 +54,11 @@ export async function createMember(
   );
   trx.emit('memberRegistered', { memberId, atMs, invitationCode: invitationCode ?? null });
   return memberId;
+}
+
+/** Refuses a member who was deleted while their call waited for the lock. */
+export async function lockMember(trx: Trx, memberId: number): Promise<Member> {
+  const member = (await lockMembers(trx, [memberId])).get(memberId);
+  if (!member || member.deletedAtMs !== null) throw new Refusal(Code.loginExpired);
+  return member;
 }

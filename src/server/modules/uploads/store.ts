@@ -29,3 +29,19 @@ export async function keepUploads(
 export async function dropUploads(trx: Trx, ids: readonly string[]): Promise<void> {
   await trx.query.deleteFrom('uploads').where(trx.oneOf('id', ids)).execute();
 }
+
+/** Keeps these images, and drops the member's others for the purpose. */
+export async function keepOnlyUploads(
+  trx: Trx,
+  ownerId: number,
+  purpose: UploadPurpose,
+  ids: readonly string[],
+): Promise<void> {
+  await keepUploads(trx, ownerId, purpose, ids);
+  await trx.query
+    .deleteFrom('uploads')
+    .where('ownerId', '=', ownerId)
+    .where('purpose', '=', purpose)
+    .where((eb) => eb.not(trx.oneOf('id', ids)))
+    .execute();
+}

@@ -1,0 +1,21 @@
+import type { Member } from '../../ledger/books.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
+import { clearAttempts } from './attempts.ts';
+import { dropChallenges } from './challenges.ts';
+import { failuresKey } from './check-login.ts';
+import { confirmationKey } from './confirm.ts';
+import { endLogins } from './logins.ts';
+
+/** Gives a locked member a new password, and ends all that the old one began but for the login that asks. */
+export async function replacePassword(
+  trx: Trx,
+  member: Member,
+  passwordHash: string,
+  keptLoginId?: number,
+): Promise<void> {
+  await trx.updateRows('credentials', ['memberId'], [{ memberId: member.id, passwordHash }]);
+  await endLogins(trx, member.id, { except: keptLoginId });
+  await dropChallenges(trx, member.id);
+  await clearAttempts(trx, failuresKey(member.name));
+  await clearAttempts(trx, confirmationKey('passwordHash', member.id));
+}

@@ -1,0 +1,9 @@
+import type { PageRoute } from '#web/lib/routes.ts';
+import { text } from '#web/locales/shell.ts';
+
+export const routes: PageRoute[] = ['/login', '/register', '/reset'].map((path) => ({
+  path,
+  page: () => import('./entry-page.tsx'),
+  title: text.logIn,
+  untracked: true,
+}));

@@ -1,0 +1,36 @@
+import { Channel } from '#rules/verification.ts';
+import { catalogue } from '#web/lib/catalogue.ts';
+
+export const text = catalogue({
+  captchaTitle: '安全验证',
+  working: '正在验证，通常只需一两秒…',
+  workingHint: '验证在您的浏览器中完成，无需操作。',
+  usePicture: '改用图形验证码',
+  useWork: '改用自动验证',
+  picture: '图形验证码',
+  pictureHint: '请输入图中的 5 位数字',
+  anotherPicture: '换一张',
+  confirm: '确定',
+  code: '验证码',
+  codePlaceholder: '6 位数字',
+  getCode: '获取验证码',
+  getAgain: '重新获取',
+  wait: (seconds: number) => `${seconds} 秒后重试`,
+  voice: '收不到短信？获取语音验证码',
+  sent: {
+    [Channel.sms]: '获取手机验证码成功',
+    [Channel.email]: '获取邮箱验证码成功',
+    [Channel.voice]: '验证码获取成功，注意接听手机来电',
+  },
+  area: '国家或地区',
+  phone: '手机号',
+  email: '邮箱',
+  newPassword: '新密码',
+  newPasswordEmpty: '请设置新密码',
+  repeatPassword: '确认新密码',
+  mismatch: '两次密码输入不一致，请重新输入',
+  loginPassword: '当前登录密码',
+  copy: '复制',
+  copied: '已复制',
+  download: '下载',
+});
