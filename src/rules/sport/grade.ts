@@ -5,9 +5,9 @@ import type { Score } from './result.ts';
 /** What markets are settled on. A margin is home less away. A fact that is not known is left out. */
 export interface Facts {
   /** 1 for home, 0 for a draw and -1 for away. */
-  readonly winner?: number;
-  readonly margin?: number;
-  readonly total?: number;
+  readonly winner?: number | undefined;
+  readonly margin?: number | undefined;
+  readonly total?: number | undefined;
   readonly halfMargin?: number;
   readonly halfTotal?: number;
   readonly secondHalfMargin?: number;

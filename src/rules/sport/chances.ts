@@ -1,0 +1,98 @@
+import { drawUnit, type Random } from '../random.ts';
+import type { Score } from './result.ts';
+import type { Outcome } from './sport.ts';
+
+/** The chance of each count from 0 up. */
+export type Counts = readonly number[];
+
+/** Tails lighter than this are dropped. */
+export const NEGLIGIBLE = 1e-9;
+
+export function poisson(mean: number): Counts {
+  const chances = [];
+  for (let count = 0, chance = Math.exp(-mean); count <= mean || chance > NEGLIGIBLE; chance *= mean / ++count)
+    chances.push(chance);
+  return chances;
+}
+
+/** The total of `times` independent draws. */
+export function repeated(each: Counts, times: number): Counts {
+  let total = [1];
+  for (let done = 0; done < times; done++) {
+    const next = new Array<number>(total.length + each.length - 1).fill(0);
+    total.forEach((before, sum) => {
+      for (let count = 0; count < each.length; count++)
+        next[sum + count] = (next[sum + count] ?? 0) + before * (each[count] ?? 0);
+    });
+    total = next;
+  }
+  return total;
+}
+
+export function drawCount(random: Random, chances: Counts): number {
+  let left = drawUnit(random);
+  for (const [count, chance] of chances.entries()) {
+    left -= chance;
+    if (left < 0) return count;
+  }
+  return chances.length - 1;
+}
+
+export const happens = (random: Random, chance: number): boolean => drawUnit(random) < chance;
+
+export const chanceFromOdds = (odds: number): number => odds / (1 + odds);
+
+const KEY_BASE = 4096;
+
+/** A distribution over pairs of whole numbers, the second of them not negative: usually a score. */
+export class PairChances {
+  readonly #chances = new Map<number, number>();
+
+  static certain([home, away]: Score): PairChances {
+    const certain = new PairChances();
+    certain.add(home, away, 1);
+    return certain;
+  }
+
+  /** Independent additions to a score. */
+  static of([home, away]: Score, homeCounts: Counts, awayCounts: Counts): PairChances {
+    const pairs = new PairChances();
+    homeCounts.forEach((homeChance, homeCount) => {
+      if (homeChance < NEGLIGIBLE) return;
+      awayCounts.forEach((awayChance, awayCount) => {
+        pairs.add(home + homeCount, away + awayCount, homeChance * awayChance);
+      });
+    });
+    return pairs;
+  }
+
+  get isEmpty(): boolean {
+    return this.#chances.size === 0;
+  }
+
+  add(first: number, second: number, chance: number): void {
+    if (chance < NEGLIGIBLE) return;
+    const key = first * KEY_BASE + second;
+    this.#chances.set(key, (this.#chances.get(key) ?? 0) + chance);
+  }
+
+  each(visit: (first: number, second: number, chance: number) => void): void {
+    this.#chances.forEach((chance, key) => {
+      const first = Math.floor(key / KEY_BASE);
+      visit(first, key - first * KEY_BASE, chance);
+    });
+  }
+
+  map<T>(change: (first: number, second: number, chance: number) => T): T[] {
+    const mapped: T[] = [];
+    this.each((first, second, chance) => mapped.push(change(first, second, chance)));
+    return mapped;
+  }
+}
+
+export const outcomeOfScore = (home: number, away: number, chance: number): Outcome => ({
+  chance,
+  winner: Math.sign(home - away),
+  margin: home - away,
+  total: home + away,
+});

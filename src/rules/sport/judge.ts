@@ -1,0 +1,163 @@
+import type { WagerState } from '../accounts.ts';
+import { DAY_MS, HOUR_MS } from '../duration.ts';
+import type { Line } from '../line.ts';
+import type { Fen } from '../money.ts';
+import type { ShownOdds } from '../odds.ts';
+import {
+  bestReturn,
+  type DeadHeat,
+  isVoidResult,
+  type LegResult,
+  type Ticket,
+  ticketRisk,
+  type VoidResult,
+} from '../ticket.ts';
+import { type GameType, isFootball, type TwoSidedType } from './game-types.ts';
+import { gradeChoice } from './grade.ts';
+import { type Choice, lineFor, type MarketType, marketKinds } from './markets.ts';
+import { gradeRunner, type Outright } from './outright.ts';
+import type { MatchResult, VoidReason } from './result.ts';
+import { sports } from './sports/index.ts';
+
+export const RESULT_WAIT_MS = 30 * DAY_MS;
+export const PERIOD_SCORE_WAIT_MS = 72 * HOUR_MS;
+const LAPSED: VoidResult = 'D7';
+
+export interface VoidedMarket {
+  readonly type: MarketType;
+  /** The home side's line, or null for every line of the type. */
+  readonly line: Line | null;
+  readonly reason: string;
+}
+
+export interface JudgedMatch {
+  readonly gameType: GameType;
+  readonly kickoffMs: number;
+  readonly result: MatchResult;
+  readonly voidedMarkets: readonly VoidedMarket[];
+  readonly outright: Outright | null;
+}
+
+interface Verdict {
+  readonly result?: LegResult | undefined;
+  readonly deadHeat?: DeadHeat | undefined;
+}
+
+export interface StoredLeg extends Choice, Verdict {
+  readonly matchId: number;
+  readonly odds: ShownOdds;
+  /** As it stood when the bet was placed. */
+  readonly kickoffMs: number;
+  /** In-play only: the step during which the bet was placed. */
+  readonly step?: number | undefined;
+}
+
+/** A sports wager's detail. */
+export interface StoredTicket extends Ticket<StoredLeg> {
+  /** How long a match may be put off before its leg is void. */
+  readonly graceHours: number;
+  /** Present while the ticket is being confirmed. */
+  readonly confirmAtMs?: number | undefined;
+  readonly rejected?: true;
+  readonly restored?: true;
+}
+
+const voidCodes: Record<VoidReason, VoidResult> = { cancelled: 'D0', abandoned: 'D2', awarded: 'D3', walkover: 'D4' };
+
+export const isVoided = (voided: readonly VoidedMarket[], type: MarketType, homeLine: Line | null): boolean =>
+  voided.some((market) => market.type === type && (market.line === null || market.line === homeLine));
+
+/** On a match that was stopped: the first half if it was completed, and what more goals could not have changed. */
+function alreadyDecided(leg: StoredLeg, gameType: TwoSidedType, result: MatchResult): LegResult | undefined {
+  const score = result.score ?? result.halfTime;
+  if (!score) return undefined;
+  const facts = sports[gameType].factsOf({ ...result, score });
+  const stands =
+    (leg.type.startsWith('half') && leg.type !== 'halfFull') ||
+    (leg.type === 'total' && isFootball(gameType) && gradeChoice({ ...leg, side: 'over' }, facts) === 'W') ||
+    (leg.type === 'bothScore' && gradeChoice({ ...leg, side: 'yes' }, facts) === 'W');
+  return stands ? gradeChoice(leg, facts) : undefined;
+}
+
+function gradeFinished(leg: StoredLeg, { gameType, result, outright }: JudgedMatch): Verdict {
+  const { score, ranks } = result;
+  if (gameType === 'FS') return ranks ? gradeRunner(Number(leg.side), ranks, outright?.places ?? 1) : {};
+  const sport = sports[gameType];
+  const counted = marketKinds[leg.type] === 'handicap' && isFootball(gameType) ? leg : { ...leg, scoreAtBet: null };
+  return {
+    result:
+      sport.voidOf?.(result, leg.type) ??
+      (score && gradeChoice(counted, sport.factsOf({ ...result, score }), isFootball(gameType))),
+  };
+}
+
+/** A leg's verdict, or the time at which it will be void if nothing changes. */
+function judgeLeg(
+  leg: StoredLeg,
+  match: JudgedMatch,
+  { graceHours }: StoredTicket,
+  placedAtMs: number,
+  nowMs: number,
+): Verdict & { dueMs?: number } {
+  const { gameType, result, kickoffMs } = match;
+  const waitUntil = (dueMs: number, code: VoidResult) => (nowMs >= dueMs ? { result: code } : { dueMs });
+  // A stake that came back for want of a result is not taken again when one turns up.
+  if (leg.result === LAPSED) return { result: LAPSED };
+  if (isVoided(match.voidedMarkets, leg.type, lineFor(leg.type, leg.side, leg.line))) return { result: 'D9' };
+  if (leg.step === undefined && placedAtMs >= kickoffMs) return { result: 'D8' };
+
+  const graceEndMs = leg.kickoffMs + graceHours * HOUR_MS;
+  const putOff = gameType !== 'FS' && kickoffMs > graceEndMs;
+  if (result.status === 'postponed' || (putOff && result.status === 'scheduled')) return waitUntil(graceEndMs, 'D1');
+  if (putOff) return { result: 'D1' };
+  if (result.status === 'void')
+    return {
+      result: (gameType !== 'FS' && alreadyDecided(leg, gameType, result)) || voidCodes[result.reason ?? 'cancelled'],
+    };
+  // A champion is often known only months after its market closes.
+  if (result.status === 'scheduled') return gameType === 'FS' ? {} : waitUntil(kickoffMs + RESULT_WAIT_MS, LAPSED);
+  const verdict = gradeFinished(leg, match);
+  return verdict.result ? verdict : waitUntil(kickoffMs + PERIOD_SCORE_WAIT_MS, LAPSED);
+}
+
+export interface Judgement {
+  readonly legs: readonly StoredLeg[];
+  readonly state: WagerState;
+  readonly returnFen: Fen;
+  readonly turnoverFen: Fen;
+  /** By match: when a waiting leg will be void. */
+  readonly deadlines: readonly (readonly [matchId: number, dueMs: number])[];
+}
+
+/** A void or pushed stake earns no turnover, and a single that is half returned earns half. */
+function turnoverOf(legs: readonly StoredLeg[], riskFen: Fen): Fen {
+  const played = legs.filter(({ result }) => result !== 'P' && !(result && isVoidResult(result)));
+  if (played.length === 0) return 0;
+  return played.every(({ result }) => result === 'LW' || result === 'LL') ? Math.floor(riskFen / 2) : riskFen;
+}
+
+/** What a confirmed ticket is owed, from its matches as they stand. A parlay is lost once nothing can save it. */
+export function judgeTicket(
+  ticket: StoredTicket,
+  matchOf: (matchId: number) => JudgedMatch,
+  placedAtMs: number,
+  nowMs: number,
+): Judgement {
+  const deadlines: [number, number][] = [];
+  const legs = ticket.legs.map((leg) => {
+    const { result, deadHeat, dueMs } = judgeLeg(leg, matchOf(leg.matchId), ticket, placedAtMs, nowMs);
+    if (dueMs !== undefined) deadlines.push([leg.matchId, dueMs]);
+    return { ...leg, result, deadHeat };
+  });
+  const returnFen = Number(bestReturn({ ...ticket, legs }));
+  if (returnFen > 0 && legs.some(({ result }) => !result))
+    return { legs, deadlines, state: 'open', returnFen: 0, turnoverFen: 0 };
+  const isVoid = legs.every(({ result }) => result && isVoidResult(result));
+  return {
+    legs,
+    deadlines,
+    state: isVoid ? 'void' : 'settled',
+    returnFen,
+    turnoverFen: turnoverOf(legs, Number(ticketRisk(ticket))),
+  };
+}

@@ -1,0 +1,155 @@
+import { range, sum } from '../collections.ts';
+import type { Line } from '../line.ts';
+import { type DecimalOdds, ODDS_SCALE } from '../odds.ts';
+import type { GradedResult } from '../ticket.ts';
+import { type GameType, isFootball } from './game-types.ts';
+import { type Answer, answerOf, gradeAnswer, MAX_LISTED_GOALS } from './grade.ts';
+import { type Choice, lineFor, type MarketKind, type MarketType, marketKinds } from './markets.ts';
+import type { Score } from './result.ts';
+import type { Outcome } from './sport.ts';
+
+export interface PricedChoice extends Choice {
+  readonly odds: DecimalOdds;
+}
+
+export interface PricedMarket {
+  readonly type: MarketType;
+  /** The home side's. */
+  readonly line: Line | null;
+  readonly main: boolean;
+  /** The share of a stake that it is expected to lose. */
+  readonly margin: number;
+  readonly supplied: boolean;
+  readonly choices: readonly PricedChoice[];
+}
+
+/** The chance of each answer to one type of market. */
+export type AnswerChances = ReadonlyMap<Answer, number>;
+
+const ODDS_RANGE = { min: 1010, max: 501_000, step: 10 };
+const LINES_OFFERED = 5;
+const LINES_TRIED = 13;
+
+const results = ['home', 'draw', 'away'];
+const goals = range(MAX_LISTED_GOALS + 1);
+const sidesByKind: Record<MarketKind, readonly string[]> = {
+  winner: results,
+  handicap: ['home', 'away'],
+  total: ['over', 'under'],
+  correctScore: [...goals.flatMap((home) => goals.map((away) => `${home}-${away}`)), 'other'],
+  bothScore: ['yes', 'no'],
+  oddEven: ['odd', 'even'],
+  doubleChance: ['home+draw', 'home+away', 'draw+away'],
+  halfFull: results.flatMap((half) => results.map((full) => `${half}/${full}`)),
+  outright: [],
+};
+
+export const sidesOf = (gameType: GameType, type: MarketType): readonly string[] =>
+  sidesByKind[marketKinds[type]].filter((side) => side !== 'draw' || isFootball(gameType));
+
+export const hasLine = (type: MarketType): boolean => marketKinds[type] === 'handicap' || marketKinds[type] === 'total';
+
+export function answerChances(outcomes: readonly Outcome[], type: MarketType): AnswerChances {
+  const chances = new Map<Answer, number>();
+  const read = answerOf[type];
+  for (const outcome of outcomes) {
+    const answer = read(outcome);
+    if (answer !== undefined) chances.set(answer, (chances.get(answer) ?? 0) + outcome.chance);
+  }
+  const total = sum(chances.values());
+  return new Map([...chances].map(([answer, chance]) => [answer, chance / total]));
+}
+
+/** The part of a stake that is paid at the odds, and the part that is handed back. */
+export interface Prospect {
+  readonly won: number;
+  readonly returned: number;
+}
+
+export const prospectOfResult: Record<GradedResult, Prospect> = {
+  W: { won: 1, returned: 0 },
+  LW: { won: 0.5, returned: 0.5 },
+  P: { won: 0, returned: 1 },
+  LL: { won: 0, returned: 0.5 },
+  L: { won: 0, returned: 0 },
+};
+
+export function prospectOf(gameType: GameType, choice: Choice, chances: AnswerChances): Prospect {
+  let [won, returned] = [0, 0];
+  chances.forEach((chance, answer) => {
+    const part = prospectOfResult[gradeAnswer(choice, answer, isFootball(gameType))];
+    won += chance * part.won;
+    returned += chance * part.returned;
+  });
+  return { won, returned };
+}
+
+/** What a stake of 1 is expected to return. */
+export const expectedReturn = ({ won, returned }: Prospect, odds: DecimalOdds): number =>
+  (won * odds) / ODDS_SCALE + returned;
+
+/** The price, to the nearest 0.01, that returns all but the margin. There is none for the near-certain or near-impossible. */
+export function priceOf({ won, returned }: Prospect, margin: number): DecimalOdds | undefined {
+  const odds = Math.round((((1 - margin - returned) / won) * ODDS_SCALE) / ODDS_RANGE.step) * ODDS_RANGE.step;
+  return odds >= ODDS_RANGE.min && odds <= ODDS_RANGE.max ? odds : undefined;
+}
+
+export interface Pricing {
+  readonly gameType: GameType;
+  readonly margin: number;
+  /** The score of a football match in play. */
+  readonly score?: Score | undefined;
+}
+
+function priceMarket(
+  { gameType, margin, score }: Pricing,
+  type: MarketType,
+  line: Line | null,
+  chances: AnswerChances,
+): PricedMarket {
+  const choices = sidesOf(gameType, type).flatMap((side) => {
+    const choice = {
+      type,
+      side,
+      line: lineFor(type, side, line),
+      scoreAtBet: marketKinds[type] === 'handicap' ? score : undefined,
+    };
+    const odds = priceOf(prospectOf(gameType, choice, chances), margin);
+    return odds === undefined ? [] : [{ ...choice, odds }];
+  });
+  return { type, line, main: true, margin, supplied: false, choices };
+}
+
+/** Lines around the median. Football has quarter lines; other sports have half lines, which cannot push. */
+function linesToTry({ gameType, score = [0, 0] }: Pricing, type: MarketType, chances: AnswerChances): Line[] {
+  let below = 0;
+  const [median = 0] =
+    [...(chances as ReadonlyMap<number, number>)]
+      .sort(([a], [b]) => a - b)
+      .find(([, chance]) => {
+        below += chance;
+        return below >= 0.5;
+      }) ?? [];
+  const isHandicap = marketKinds[type] === 'handicap';
+  const centre = isHandicap ? score[0] - score[1] - median : median;
+  const offsets = range(LINES_TRIED).map((index) => index - (LINES_TRIED - 1) / 2);
+  if (isFootball(gameType)) return offsets.map((offset) => centre + offset / 4);
+  // A handicap of half a set, run or point would repeat the winner market.
+  return offsets.map((offset) => centre + offset + 0.5).filter((line) => !isHandicap || Math.abs(line) > 0.5);
+}
+
+const distanceFromEvens = ({ choices }: PricedMarket): number =>
+  sum(choices.map(({ odds }) => Math.abs(Math.log(odds / ODDS_SCALE - 1))));
+
+/** A type's markets in order of their lines. None once its answer is certain. */
+export function priceMarkets(pricing: Pricing, type: MarketType, chances: AnswerChances): PricedMarket[] {
+  if (chances.size < 2) return [];
+  if (!hasLine(type)) return [priceMarket(pricing, type, null, chances)].filter(({ choices }) => choices.length > 0);
+  return linesToTry(pricing, type, chances)
+    .map((line) => priceMarket(pricing, type, line, chances))
+    .filter(({ choices }) => choices.length === 2)
+    .sort((a, b) => distanceFromEvens(a) - distanceFromEvens(b))
+    .slice(0, LINES_OFFERED)
+    .map((market, rank) => ({ ...market, main: rank === 0 }))
+    .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+}

@@ -1,0 +1,30 @@
+import { unique } from '../collections.ts';
+import { phrases, type Text } from '../language.ts';
+import type { GameType } from './game-types.ts';
+import type { MatchResult } from './result.ts';
+
+const text = phrases({
+  noScore: '已结束的比赛须有比分',
+  halfTime: '半场比分不能高于全场比分',
+  noRanks: '冠军盘须给出名次',
+  ranks: '名次中有重复或不存在的选项',
+  retired: '只有按盘、局计分的项目才有退赛',
+  innings: '只有棒球才有局数',
+});
+
+const playedInSets: readonly GameType[] = ['TN', 'SK', 'VB', 'TT', 'OP', 'DJ'];
+
+/** Why a result cannot be true of a match of this sport, if it cannot. */
+export function resultProblem(gameType: GameType, result: MatchResult, runnerCount = 0): Text | undefined {
+  const { status, score, halfTime, ranks = [] } = result;
+  if (score && halfTime && (halfTime[0] > score[0] || halfTime[1] > score[1])) return text.halfTime;
+  if (result.retired && !playedInSets.includes(gameType)) return text.retired;
+  if (result.innings !== undefined && gameType !== 'BS') return text.innings;
+  if (status !== 'finished') return undefined;
+  if (gameType !== 'FS') return score ? undefined : text.noScore;
+  const placed = ranks.flat();
+  if (placed.length === 0) return text.noRanks;
+  return unique(placed).length < placed.length || placed.some((runner) => runner >= runnerCount)
+    ? text.ranks
+    : undefined;
+}

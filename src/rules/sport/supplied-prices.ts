@@ -1,0 +1,61 @@
+import { sum, unique } from '../collections.ts';
+import { phrases, type Text } from '../language.ts';
+import type { Line } from '../line.ts';
+import { type DecimalOdds, ODDS_SCALE } from '../odds.ts';
+import type { GameType, TwoSidedType } from './game-types.ts';
+import { lineFor, type MarketType } from './markets.ts';
+import type { Outright } from './outright.ts';
+import { hasLine, type PricedChoice, sidesOf } from './pricing.ts';
+import { sports } from './sports/index.ts';
+
+/** A whole market that the host typed or imported. */
+export interface SuppliedMarket {
+  readonly type: MarketType;
+  /** The home side's. */
+  readonly line: Line | null;
+  readonly odds: Readonly<Record<string, DecimalOdds>>;
+}
+
+const MAX_MARKETS = 60;
+const MAX_ODDS = 1001 * ODDS_SCALE;
+
+export const priceText = phrases({
+  tooMany: `一场比赛最多 ${MAX_MARKETS} 个盘口`,
+  notOffered: (type: string) => `这项运动没有 ${type} 盘口`,
+  line: (type: string) => `${type} 的盘口线不正确：让球和大小须为 0.25 的整数倍，其他玩法不填`,
+  repeated: '同一个盘口出现了两次',
+  sides: (type: string, sides: string) => `${type} 须为每个选项给出赔率：${sides}`,
+  odds: `欧洲盘赔率须大于 1，且不超过 ${MAX_ODDS / ODDS_SCALE}`,
+  sureProfit: '这组赔率存在稳赚的组合，未被采用',
+});
+
+export const choicesOf = ({ type, line, odds }: SuppliedMarket): PricedChoice[] =>
+  Object.entries(odds).map(([side, price]) => ({ type, side, line: lineFor(type, side, line), odds: price }));
+
+/** The stakes on every side that bring back 1 whatever happens. Above 1 there is a margin. */
+export const overroundOf = ({ type, odds }: SuppliedMarket, places = 1): number =>
+  sum(Object.values(odds).map((price) => ODDS_SCALE / price)) / (type === 'doubleChance' ? 2 : places);
+
+function marketProblem(gameType: GameType, market: SuppliedMarket, outright: Outright | null): Text | undefined {
+  const { type, line, odds } = market;
+  if (outright ? type !== 'outright' : !sports[gameType as TwoSidedType].markets.includes(type))
+    return priceText.notOffered(type);
+  if (hasLine(type) ? line === null || !Number.isInteger(line * 4) : line !== null) return priceText.line(type);
+  const sides = outright?.runners.map((_, index) => String(index)) ?? sidesOf(gameType, type);
+  if (Object.keys(odds).length !== sides.length || sides.some((side) => odds[side] === undefined))
+    return priceText.sides(type, sides.join(', '));
+  if (Object.values(odds).some((price) => !Number.isInteger(price) || price <= ODDS_SCALE || price > MAX_ODDS))
+    return priceText.odds;
+  return overroundOf(market, outright?.places) < 1 - 1e-12 ? priceText.sureProfit : undefined;
+}
+
+/** Checks each market alone. `allowsSureProfit` checks them together. */
+export function suppliedProblem(
+  gameType: GameType,
+  markets: readonly SuppliedMarket[],
+  outright: Outright | null,
+): Text | undefined {
+  if (markets.length > MAX_MARKETS) return priceText.tooMany;
+  if (unique(markets.map(({ type, line }) => `${type} ${line}`)).length < markets.length) return priceText.repeated;
+  return markets.map((market) => marketProblem(gameType, market, outright)).find(Boolean);
+}

@@ -1,0 +1,38 @@
+import { sum } from '../collections.ts';
+import type { Fen } from '../money.ts';
+import { decimalOdds } from '../odds.ts';
+import { combinationCount } from '../parlay.ts';
+import { type GradedResult, isVoidResult, type Ticket, ticketRisk } from '../ticket.ts';
+import type { StoredLeg } from './judge.ts';
+import { expectedReturn, type Prospect, prospectOfResult } from './pricing.ts';
+
+/** The mean, over a ticket's combinations, of the product of their legs' factors. Legs are on independent matches. */
+export function meanProduct(factors: readonly number[], folds: Ticket['folds']): number {
+  const sizes = folds ?? [factors.length];
+  let bySize = [1];
+  for (const factor of factors) {
+    const before = bySize;
+    bySize = [...before, 0].map((kept, size) => kept + (before[size - 1] ?? 0) * factor);
+  }
+  return sum(sizes.map((size) => bySize[size] ?? 0)) / combinationCount(factors.length, sizes);
+}
+
+function settledProspect({ result = 'P', deadHeat }: StoredLeg): Prospect {
+  if (deadHeat) return { won: deadHeat.places / deadHeat.tied, returned: 0 };
+  return prospectOfResult[isVoidResult(result) ? 'P' : (result as GradedResult)];
+}
+
+/** What a ticket is expected to return, less the margin. Undefined if an open leg has no price now. */
+export function cashOutValue(
+  ticket: Ticket<StoredLeg>,
+  prospectOfOpen: (leg: StoredLeg) => Prospect | undefined,
+  margin: number,
+): Fen | undefined {
+  const factors = [];
+  for (const leg of ticket.legs) {
+    const prospect = leg.result ? settledProspect(leg) : prospectOfOpen(leg);
+    if (!prospect) return undefined;
+    factors.push(expectedReturn(prospect, decimalOdds(leg.odds, ticket.oddsType)));
+  }
+  return Math.floor(Number(ticketRisk(ticket)) * meanProduct(factors, ticket.folds) * (1 - margin)) || undefined;
+}

@@ -1,0 +1,104 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { groupBy, sum } from '#rules/collections.ts';
+import { lockWagers, type Settlement } from '../../ledger/wagers.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
+import type { Platform } from '../../platform/platform.ts';
+import type { MatchRow } from './change-plan.ts';
+import { settleTickets, ticketOf } from './settle-tickets.ts';
+import { firstLookMs, MATCH_LOCK } from './store.ts';
+
+const MATCH_PAGE = 200;
+const TICKET_PAGE = 500;
+
+type DueMatch = Pick<
+  MatchRow,
+  'id' | 'version' | 'kickoffMs' | 'resultVersion' | 'resultSource' | 'voidedMarkets' | 'seed'
+>;
+
+/** Members are shown who gained by whatever the host typed, and by any correction. */
+async function recordEffects(trx: Trx, match: DueMatch, settlements: readonly Settlement[]): Promise<void> {
+  const byHost = match.resultSource === 'typed' || match.voidedMarkets !== '[]';
+  const shown = settlements.filter(({ wager }) => byHost || wager.revision > 0);
+  const netOf = ({ state, returnFen }: Pick<Settlement, 'state' | 'returnFen'>, riskFen: number) =>
+    state === 'open' ? 0 : returnFen - riskFen;
+  await trx.insertRows(
+    'resultEffects',
+    [...groupBy(shown, ({ wager }) => wager.memberId)].map(([memberId, own]) => ({
+      matchId: match.id,
+      resultVersion: match.resultVersion,
+      memberId,
+      gainFen: sum(own.map((now) => netOf(now, now.wager.riskFen) - netOf(now.wager, now.wager.riskFen))),
+    })),
+  );
+}
+
+/** Judges every ticket on a match, a page at a time, and returns the first deadline of those that wait. */
+async function settleMatch({ db, clock }: Platform, match: DueMatch, signal?: AbortSignal): Promise<number> {
+  let firstDeadlineMs = Number.POSITIVE_INFINITY;
+  for (let afterId = 0; !signal?.aborted; await nextTurn()) {
+    const legs = await db.query
+      .selectFrom('ticketLegs')
+      .select('wagerId')
+      .where('matchId', '=', match.id)
+      .where('wagerId', '>', afterId)
+      .orderBy('wagerId')
+      .limit(TICKET_PAGE)
+      .execute();
+    if (legs.length === 0) break;
+    const ids = legs.map(({ wagerId }) => wagerId);
+    const deadlines = await db.transaction(async (trx) => {
+      const locked = (await lockWagers(trx, ids)).map((wager) => ({ wager, ticket: ticketOf(wager) }));
+      const judged = await settleTickets(trx, locked, clock.now());
+      await recordEffects(trx, match, judged.settlements);
+      return judged.deadlines;
+    });
+    for (const [matchId, dueMs] of deadlines)
+      if (matchId === match.id) firstDeadlineMs = Math.min(firstDeadlineMs, dueMs);
+    afterId = Math.max(...ids);
+  }
+  return firstDeadlineMs;
+}
+
+/** A match that changed meanwhile stays due. */
+async function lookAgainAt(trx: Trx, looks: readonly { match: DueMatch; dueMs: number }[]): Promise<void> {
+  const ids = looks.map(({ match }) => match.id);
+  await trx.lock(MATCH_LOCK, ids);
+  const rows = await trx.query.selectFrom('matches').select(['id', 'version']).where(trx.oneOf('id', ids)).execute();
+  const versions = new Map(rows.map(({ id, version }) => [id, version]));
+  await trx.updateRows(
+    'matches',
+    ['id'],
+    looks
+      .filter(({ match }) => versions.get(match.id) === match.version)
+      .map(({ match, dueMs }) => ({ id: match.id, settleDueMs: Number.isFinite(dueMs) ? dueMs : null })),
+  );
+}
+
+/** Pays every stored result, and voids what has waited too long. Safe beside another settler, or after a crash. */
+export async function settleDue(platform: Platform, signal?: AbortSignal): Promise<void> {
+  const { db, clock } = platform;
+  while (!signal?.aborted) {
+    const nowMs = clock.now();
+    const due = await db.query
+      .selectFrom('matches')
+      .select(['id', 'version', 'kickoffMs', 'resultVersion', 'resultSource', 'voidedMarkets', 'seed'])
+      .select((eb) =>
+        eb.selectFrom('ticketLegs').select('wagerId').whereRef('matchId', '=', 'matches.id').limit(1).as('someTicket'),
+      )
+      .where('settleDueMs', '<=', nowMs)
+      .orderBy('settleDueMs')
+      .limit(MATCH_PAGE)
+      .execute();
+    if (due.length === 0) return;
+
+    const looks: { match: DueMatch; dueMs: number }[] = [];
+    for (const match of due) {
+      const deadlineMs =
+        match.someTicket === null ? Number.POSITIVE_INFINITY : await settleMatch(platform, match, signal);
+      const mayTakeBets = match.seed === null && firstLookMs(match) > nowMs;
+      looks.push({ match, dueMs: mayTakeBets ? Math.min(deadlineMs, firstLookMs(match)) : deadlineMs });
+    }
+    if (!signal?.aborted) await db.transaction((trx) => lookAgainAt(trx, looks));
+    await nextTurn();
+  }
+}
