@@ -62,6 +62,8 @@ declare module '../platform/db/tables.ts' {
       settleDueMs: number | null;
       /** Rises with every change that members can see. */
       version: number;
+      /** The version that the settler last finished with. */
+      settledVersion: number;
       listedAtMs: number;
     };
     /** Every version of a real match's result. Append-only. */
@@ -125,6 +127,7 @@ async function createMatchTables(trx: Trx): Promise<void> {
       playDueMs: 'integer?',
       settleDueMs: 'integer?',
       version: 'integer',
+      settledVersion: 'integer',
       listedAtMs: 'integer',
     },
     {

@@ -92,6 +92,7 @@ export const blankMatch = (match: NewMatch, { source }: Origin, nowMs: number): 
   playDueMs: null,
   settleDueMs: null,
   version: 0,
+  settledVersion: 0,
   listedAtMs: nowMs,
 });
 

@@ -6,7 +6,7 @@ import type { SuppliedMarket } from '#rules/sport/supplied-prices.ts';
 import type { Reader } from '../../platform/db/transaction.ts';
 import { type MatchRow, PRICE_NOTICE_MS } from './change-plan.ts';
 
-type Parsed = 'result' | 'voidedMarkets' | 'outright' | 'forecast' | 'prices';
+type Parsed = keyof JudgedMatch | 'forecast' | 'prices';
 
 /** A match's row with its JSON read and its names joined. It holds the seed, so it never goes out whole. */
 export interface Match extends Omit<MatchRow, Parsed>, JudgedMatch {

@@ -70,7 +70,11 @@ async function lookAgainAt(trx: Trx, looks: readonly { match: DueMatch; dueMs: n
     ['id'],
     looks
       .filter(({ match }) => versions.get(match.id) === match.version)
-      .map(({ match, dueMs }) => ({ id: match.id, settleDueMs: Number.isFinite(dueMs) ? dueMs : null })),
+      .map(({ match, dueMs }) => ({
+        id: match.id,
+        settledVersion: match.version,
+        settleDueMs: Number.isFinite(dueMs) ? dueMs : null,
+      })),
   );
 }
 
