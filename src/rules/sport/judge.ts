@@ -79,15 +79,22 @@ function alreadyDecided(leg: StoredLeg, gameType: TwoSidedType, result: MatchRes
   return stands ? gradeChoice(leg, facts) : undefined;
 }
 
+/** Every in-play leg keeps the score at acceptance, but only a football handicap counts from it. */
+export const countedChoice = (gameType: GameType, { type, side, line, scoreAtBet }: Choice): Choice => ({
+  type,
+  side,
+  line,
+  scoreAtBet: marketKinds[type] === 'handicap' && isFootball(gameType) ? scoreAtBet : null,
+});
+
 function gradeFinished(leg: StoredLeg, { gameType, result, outright }: JudgedMatch): Verdict {
   const { score, ranks } = result;
   if (gameType === 'FS') return ranks ? gradeRunner(Number(leg.side), ranks, outright?.places ?? 1) : {};
   const sport = sports[gameType];
-  const counted = marketKinds[leg.type] === 'handicap' && isFootball(gameType) ? leg : { ...leg, scoreAtBet: null };
   return {
     result:
       sport.voidOf?.(result, leg.type) ??
-      (score && gradeChoice(counted, sport.factsOf({ ...result, score }), isFootball(gameType))),
+      (score && gradeChoice(countedChoice(gameType, leg), sport.factsOf({ ...result, score }), isFootball(gameType))),
   };
 }
 

@@ -51,7 +51,7 @@ export function selectionIdOf(gameId: number, { type, side, line, scoreAtBet }: 
 export const SELECTION_ID = /^[1-9]\d{0,14}_[a-zA-Z]+_[\w+/.-]{1,40}$/;
 
 /** What an id says, even when its line is no longer offered. */
-export function partsOfSelection(selectionId: string): { gameId: number; type: string; side: string } {
-  const [gameId, type = '', side = ''] = selectionId.split('_');
-  return { gameId: Number(gameId), type, side };
+export function partsOfSelection(selectionId: string): { gameId: number; type: string; side: string; line: Line } {
+  const [gameId, type = '', side = '', line] = selectionId.split('_');
+  return { gameId: Number(gameId), type, side, line: Number(line) || 0 };
 }

@@ -48,6 +48,18 @@ export function offerSimulated(gameType: TwoSidedType, forecast: Forecast, margi
   return { chances, markets: [...chances].flatMap(([type, answers]) => priceMarkets(pricing, type, answers)) };
 }
 
+/** The winner market alone, for the price chart. */
+export function priceWinner(
+  gameType: TwoSidedType,
+  forecast: Forecast,
+  margin: number,
+  state: Play,
+): PricedMarket | undefined {
+  const sport = sports[gameType];
+  const outcomes = sport.outlook(sport.confirmed?.(state) ?? state, forecast, false);
+  return priceMarkets({ gameType, margin }, 'winner', answerChances(outcomes, 'winner'))[0];
+}
+
 /** Supplied markets stand as given, and the rest are priced from a distribution that was fitted to them. */
 export function offerReal(
   gameType: TwoSidedType,

@@ -1,9 +1,12 @@
 import { unique } from '#rules/collections.ts';
 import { present } from '#rules/present.ts';
 import { type Judgement, judgeTicket, type StoredTicket } from '#rules/sport/judge.ts';
+import type { Venue } from '#rules/venues.ts';
 import { type Settlement, settleWagers, type Wager } from '../../ledger/wagers.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
 import { readMatches } from './match.ts';
+
+export const sportVenues: readonly Venue[] = ['TY', 'DJ'];
 
 export const ticketOf = (wager: Pick<Wager, 'detail'>): StoredTicket => JSON.parse(wager.detail);
 

@@ -1,39 +1,34 @@
 import type { Ticket, TicketLeg } from '#contract/sport-tickets.ts';
 import { isLeagueAccount } from '#rules/accounts.ts';
 import type { Language } from '#rules/language.ts';
-import { formatLine } from '#rules/line.ts';
 import { formatFen } from '#rules/money.ts';
 import { formatOdds } from '#rules/odds.ts';
 import { present } from '#rules/present.ts';
-import { isFootball } from '#rules/sport/game-types.ts';
-import type { StoredLeg, StoredTicket } from '#rules/sport/judge.ts';
-import { marketKinds, selectionIdOf } from '#rules/sport/markets.ts';
+import { countedChoice, type StoredLeg, type StoredTicket } from '#rules/sport/judge.ts';
+import { selectionIdOf } from '#rules/sport/markets.ts';
 import { bestReturn } from '#rules/ticket.ts';
 import type { Wager } from '../../ledger/wagers.ts';
 import type { Reader } from '../../platform/db/transaction.ts';
+import { viewLine, viewNames } from './game-view.ts';
 import { type Match, readMatches } from './match.ts';
 import { matchIdsOf, ticketOf } from './settle-tickets.ts';
 
-export const sideNames = ({ home, away, outright }: Match, language: Language): { team_h: string; team_c: string } => ({
-  team_h: (home ?? outright?.title)?.[language] ?? '',
-  team_c: away?.[language] ?? '',
-});
-
 function viewLeg(leg: StoredLeg, match: Match, language: Language): TicketLeg {
   const { type, side, line, scoreAtBet = null } = leg;
-  const countsFromScore = isFootball(match.gameType) && marketKinds[type] === 'handicap';
+  const { gameId, gameType, league, team_h, team_c, simulated, runners } = viewNames(match, language);
   return {
-    selectionId: selectionIdOf(match.id, { type, side, line, scoreAtBet: countsFromScore ? scoreAtBet : null }),
-    gameId: match.id,
-    gameType: match.gameType,
-    league: match.competition[language],
-    ...sideNames(match, language),
-    simulated: match.seed !== null,
+    selectionId: selectionIdOf(match.id, countedChoice(gameType, leg)),
+    gameId,
+    gameType,
+    league,
+    team_h,
+    team_c,
+    simulated,
     kickoffMs: leg.kickoffMs,
     type,
     side,
-    line: line === null ? null : formatLine(line),
-    runner: match.outright?.runners[Number(side)]?.[language] ?? null,
+    line: viewLine(line),
+    runner: runners[Number(side)] ?? null,
     odds: formatOdds(leg.odds),
     scoreAtBet,
     result: leg.result ?? null,

@@ -1,0 +1,112 @@
+import { Code } from '#contract/codes.ts';
+import { siteSettings } from '#contract/settings.ts';
+import { sportSettings } from '#contract/sport-settings.ts';
+import type { BetRequest, Ticket } from '#contract/sport-tickets.ts';
+import { type Day, dayOf } from '#rules/calendar.ts';
+import { unique } from '#rules/collections.ts';
+import { phrases } from '#rules/language.ts';
+import { displayFen, type Fen } from '#rules/money.ts';
+import { present } from '#rules/present.ts';
+import type { Desk, Order } from '../../ledger/staking.ts';
+import type { App } from '../../module.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
+import type { MemberContext } from '../../platform/http/context.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { Catalogue } from './catalogue.ts';
+import { type Bet, draftTicket, readBet, type TicketDraft } from './draft-ticket.ts';
+import { MATCH_LOCK } from './store.ts';
+import { viewTicket, viewTickets } from './ticket-view.ts';
+
+const text = phrases({
+  payoutCap: (cap: string, left: string) =>
+    `超过单日派彩上限 ${cap}：今天的注单最多还可派彩 ${left}，请减少本金或串关数`,
+});
+
+interface TalliedDraft extends TicketDraft {
+  readonly day: Day;
+  /** The most that the member's tickets of the day could pay, this one included. */
+  readonly promisedFen: Fen;
+}
+
+const matchIdsOf = (orders: readonly Order<Bet>[]): number[] =>
+  unique(orders.flatMap(({ request }) => request.legs.map(({ matchId }) => matchId)));
+
+async function readPromised(trx: Trx, orders: readonly Order<Bet>[], day: Day): Promise<Map<string, Fen>> {
+  const rows = await trx.query
+    .selectFrom('payoutTallies')
+    .selectAll()
+    .where(
+      trx.oneOf(
+        'memberId',
+        orders.map(({ memberId }) => memberId),
+      ),
+    )
+    .execute();
+  return new Map(
+    rows.filter((row) => row.day === day).map((row) => [`${row.memberId} ${row.capFen}`, row.promisedFen]),
+  );
+}
+
+function sportDesk({ settings }: App, catalogue: Catalogue): Desk<Bet, TalliedDraft> {
+  return {
+    lock: (trx, orders) => trx.lock(MATCH_LOCK, matchIdsOf(orders), 'shared'),
+
+    async read({ trx, nowMs }, orders) {
+      const day = dayOf(nowMs, settings.get(siteSettings).timeZone);
+      const listings = await catalogue.read(trx, matchIdsOf(orders));
+      const promised = await readPromised(trx, orders, day);
+      return ({ request }, member) => {
+        const draft = draftTicket(
+          request,
+          member.isHost === 1,
+          (id) => listings.get(id)?.at(nowMs),
+          settings.get(sportSettings),
+        );
+        const earlierFen = promised.get(`${member.id} ${draft.capFen}`) ?? 0;
+        const leftFen = draft.capFen - earlierFen;
+        if (draft.bestReturnFen > leftFen)
+          throw new Refusal(Code.warning, text.payoutCap(displayFen(draft.capFen), displayFen(leftFen)), {
+            reason: 'payoutCap',
+            field: 'stake',
+          });
+        return { ...draft, day, promisedFen: earlierFen + Number(draft.bestReturnFen) };
+      };
+    },
+
+    async write({ trx }, placed) {
+      await trx.insertRows(
+        'ticketLegs',
+        placed.flatMap(({ wager, draft }) => draft.matchIds.map((matchId) => ({ matchId, wagerId: wager.id }))),
+      );
+      await trx.insertRows(
+        'confirmingTickets',
+        placed.flatMap(({ wager, draft: { detail } }) =>
+          detail.confirmAtMs ? [{ wagerId: wager.id, dueMs: detail.confirmAtMs }] : [],
+        ),
+      );
+      await trx.upsertRows(
+        'payoutTallies',
+        ['memberId', 'capFen'],
+        placed.map(({ wager: { memberId }, draft: { capFen, day, promisedFen } }) => ({
+          memberId,
+          capFen,
+          day,
+          promisedFen,
+        })),
+      );
+      return undefined;
+    },
+  };
+}
+
+export function betHandler(app: App, catalogue: Catalogue): (context: MemberContext<BetRequest>) => Promise<Ticket> {
+  const place = app.staking.desk(sportDesk(app, catalogue));
+  return async ({ input, member, key, language }) => {
+    const bet = readBet(input);
+    const wager = await place(member.id, key, bet);
+    const isAtHand = wager.revision === 0 && bet.legs.every(({ matchId }) => catalogue.peek(matchId));
+    return isAtHand
+      ? viewTicket(wager, (matchId) => present(catalogue.peek(matchId)).match, language)
+      : present((await viewTickets(app.db, [wager], language))[0]);
+  };
+}

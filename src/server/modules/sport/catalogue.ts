@@ -1,0 +1,89 @@
+import { sportSettings } from '#contract/sport-settings.ts';
+import { present } from '#rules/present.ts';
+import { replayMatch, type Timeline } from '#rules/sport/simulation.ts';
+import type { Reader } from '../../platform/db/transaction.ts';
+import type { Settings } from '../../platform/settings.ts';
+import { BoundedMap } from './bounded-map.ts';
+import { type Match, readMatches } from './match.ts';
+import { Moment } from './moment.ts';
+
+const KEPT = { upcoming: 4000, past: 100 };
+
+/** One version of a match, with what has been worked out from it. */
+export class Listing {
+  #timeline: Timeline | undefined;
+  #moment: Moment | undefined;
+  #momentFromMs = 0;
+
+  constructor(
+    readonly match: Match,
+    private readonly settings: Settings,
+  ) {}
+
+  /** A simulated match's whole course, its future included. */
+  get timeline(): Timeline {
+    const { id, gameType, forecast, seed } = this.match;
+    this.#timeline ??= replayMatch(gameType, present(forecast), present(seed), id);
+    return this.#timeline;
+  }
+
+  at(nowMs: number): Moment {
+    const settings = this.settings.get(sportSettings);
+    const kept = this.#moment;
+    if (kept?.settings === settings && nowMs >= this.#momentFromMs && nowMs < kept.untilMs) return kept;
+    this.#moment = new Moment(this.match, () => this.timeline, settings, nowMs);
+    this.#momentFromMs = nowMs;
+    return this.#moment;
+  }
+}
+
+export interface Stamp {
+  readonly id: number;
+  readonly version: number;
+}
+
+/** This process's matches. Each use checks the stored version, so nothing here is ever stale. */
+export class Catalogue {
+  readonly #upcoming = new BoundedMap<number, Listing>(KEPT.upcoming);
+  readonly #past = new BoundedMap<number, Listing>(KEPT.past);
+
+  constructor(private readonly settings: Settings) {}
+
+  /** Whatever version was last used, for its names. */
+  peek(id: number): Listing | undefined {
+    return this.#upcoming.get(id) ?? this.#past.get(id);
+  }
+
+  forget(id: number): void {
+    this.#upcoming.delete(id);
+    this.#past.delete(id);
+  }
+
+  /** The matches that exist, as they now stand. */
+  async read(reader: Reader, ids: readonly number[]): Promise<Map<number, Listing>> {
+    if (ids.length === 0) return new Map();
+    const stamps = await reader.query
+      .selectFrom('matches')
+      .select(['id', 'version'])
+      .where(reader.oneOf('id', ids))
+      .execute();
+    return this.load(reader, stamps);
+  }
+
+  async load(reader: Reader, stamps: readonly Stamp[]): Promise<Map<number, Listing>> {
+    const listings = new Map<number, Listing>();
+    const missing: number[] = [];
+    for (const { id, version } of stamps) {
+      const kept = this.peek(id);
+      if (kept?.match.version === version) listings.set(id, kept);
+      else missing.push(id);
+    }
+    for (const [id, match] of await readMatches(reader, missing)) {
+      const listing = new Listing(match, this.settings);
+      this.forget(id);
+      (match.status === 'scheduled' ? this.#upcoming : this.#past).set(id, listing);
+      listings.set(id, listing);
+    }
+    return listings;
+  }
+}

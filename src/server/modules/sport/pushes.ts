@@ -1,0 +1,95 @@
+import { boardQuery } from '#contract/sport.ts';
+import type { App } from '../../module.ts';
+import type { Job } from '../../platform/jobs.ts';
+import type { Boards } from './boards.ts';
+import type { Catalogue } from './catalogue.ts';
+import { viewState } from './game-view.ts';
+import type { Moment } from './moment.ts';
+import { sportVenues } from './settle-tickets.ts';
+
+const TICK_MS = 200;
+
+function parseBoardTopic(argument: string) {
+  const [gameType, showType] = argument.split(':');
+  const { data } = boardQuery.safeParse({ gameType, showType });
+  return argument === `${data?.gameType}:${data?.showType}` ? data : undefined;
+}
+
+/** Tells each board's readers of the games that changed. It does nothing for a board that nobody here reads. */
+export function boardPushes({ hub }: App, boards: Boards): Job {
+  const told = new Map<string, readonly Moment[]>();
+  hub.offer('board', async (_, argument) => {
+    const query = parseBoardTopic(argument);
+    if (query && !told.has(argument)) told.set(argument, (await boards.read(query)).moments);
+    return query !== undefined;
+  });
+
+  return {
+    name: 'push boards',
+    everyMs: TICK_MS,
+    everyProcess: true,
+    async run() {
+      for (const [argument, before] of told) {
+        const topic = `board:${argument}` as const;
+        const query = hub.readersOf(topic) && parseBoardTopic(argument);
+        if (!query) {
+          told.delete(argument);
+          continue;
+        }
+        const { moments } = await boards.read(query);
+        if (moments === before) continue;
+        told.set(argument, moments);
+        const earlier = new Map(before.map((moment) => [moment.match.id, moment]));
+        const staying = moments.filter(({ match }) => earlier.has(match.id));
+        for (const moment of staying) {
+          const was = earlier.get(moment.match.id);
+          if (was?.version !== moment.version || was.settings !== moment.settings)
+            hub.publish(topic, viewState(moment, 'board'));
+        }
+        if (staying.length < Math.max(moments.length, before.length)) hub.publish(topic, { relist: true });
+      }
+    },
+  };
+}
+
+export function matchPushes({ hub, db, clock, events }: App, catalogue: Catalogue): Job {
+  const told = new Map<number, Moment>();
+  const changed = new Set<number>();
+  events.on('matchChanged', (ids) => {
+    for (const id of ids) if (told.has(id)) changed.add(id);
+  });
+  events.on('settingsChanged', () => {
+    for (const id of told.keys()) changed.add(id);
+  });
+  hub.offer('match', async (_, argument) => {
+    const id = /^[1-9]\d{0,14}$/.test(argument) ? Number(argument) : 0;
+    const listing = (await catalogue.read(db, [id])).get(id);
+    if (listing && !told.has(id)) told.set(id, listing.at(clock.now()));
+    return listing !== undefined;
+  });
+
+  return {
+    name: 'push matches',
+    everyMs: TICK_MS,
+    everyProcess: true,
+    async run() {
+      for (const id of told.keys()) if (!hub.readersOf(`match:${id}`)) told.delete(id);
+      const nowMs = clock.now();
+      const due = [...told].flatMap(([id, { untilMs }]) => (nowMs >= untilMs || changed.has(id) ? [id] : []));
+      changed.clear();
+      for (const [id, listing] of await catalogue.read(db, due)) {
+        const moment = listing.at(nowMs);
+        told.set(id, moment);
+        hub.publish(`match:${id}`, viewState(moment, 'all'));
+      }
+    },
+  };
+}
+
+export function pushTickets({ hub, events }: App): void {
+  hub.offer('tickets', ({ member }, memberId) => String(member?.id) === memberId);
+  const tell = ({ memberId, wagerId }: { memberId: number; wagerId: number }) =>
+    hub.publish(`tickets:${memberId}`, { ticket_id: wagerId });
+  events.on('ticketProgressed', (tickets) => tickets.forEach(tell));
+  events.on('wagerSettled', (wagers) => wagers.filter(({ venue }) => sportVenues.includes(venue)).forEach(tell));
+}

@@ -1,0 +1,97 @@
+import { HOUR_MS } from '#rules/duration.ts';
+import type { Play } from '#rules/sport/sport.ts';
+import type { Trx } from '../../../platform/db/transaction.ts';
+import type { Platform } from '../../../platform/platform.ts';
+import type { Catalogue, Listing } from '../catalogue.ts';
+import { resultColumns } from '../change-plan.ts';
+import { emitResult, MATCH_LOCK } from '../store.ts';
+
+const PAGE = 100;
+/** How long a finished match without bets stays among the results. */
+const KEPT_MS = 2 * HOUR_MS;
+
+/** The clock and the seed give a match's state, so only what others follow is stored as it happens. */
+const isNews = ({ match }: Listing, { event }: Play): boolean =>
+  event?.kind === 'goal' ||
+  event?.kind === 'set' ||
+  event?.kind === 'homeRun' ||
+  (event?.kind === 'period' && match.gameType === 'BK');
+
+function announce(trx: Trx, listing: Listing, dueMs: number, nowMs: number): { id: number; playDueMs: number } {
+  const { id, kickoffMs } = listing.match;
+  const { states, stepMs, lengthMs } = listing.timeline;
+  const news = states.flatMap((state, step) =>
+    isNews(listing, state) ? [{ atMs: kickoffMs + step * stepMs, score: state.score }] : [],
+  );
+  const latest = news.findLast(({ atMs }) => atMs >= dueMs && atMs <= nowMs);
+  if (latest) trx.emit('matchScored', { matchId: id, score: latest.score });
+  return { id, playDueMs: news.find(({ atMs }) => atMs > nowMs)?.atMs ?? kickoffMs + lengthMs };
+}
+
+function finish(trx: Trx, { match: { id, version }, timeline }: Listing, nowMs: number) {
+  const columns = { ...resultColumns(timeline.result), resultVersion: 1, resultSource: 'simulated' as const };
+  trx.emit('matchChanged', id);
+  emitResult(trx, id, columns);
+  return { id, ...columns, version: version + 1, settleDueMs: nowMs, playDueMs: nowMs + KEPT_MS };
+}
+
+async function prune(trx: Trx, ids: readonly number[]): Promise<void> {
+  if (ids.length === 0) return;
+  await trx.query
+    .deleteFrom('matches')
+    .where(trx.oneOf('id', ids))
+    .where((eb) =>
+      eb.not(eb.exists(eb.selectFrom('ticketLegs').select('wagerId').whereRef('matchId', '=', 'matches.id'))),
+    )
+    .execute();
+  await trx.query.updateTable('matches').set({ playDueMs: null }).where(trx.oneOf('id', ids)).execute();
+}
+
+async function play(trx: Trx, catalogue: Catalogue, ids: readonly number[], nowMs: number): Promise<void> {
+  await trx.lock(MATCH_LOCK, ids);
+  const due = await trx.query
+    .selectFrom('matches')
+    .select(['id', 'version', 'status', 'playDueMs'])
+    .where(trx.oneOf('id', ids))
+    .where('playDueMs', '<=', nowMs)
+    .execute();
+  const listings = await catalogue.load(
+    trx,
+    due.filter(({ status }) => status === 'scheduled'),
+  );
+  const announced = [];
+  const finished = [];
+  for (const { id, playDueMs } of due) {
+    const listing = listings.get(id);
+    if (!listing) continue;
+    if (nowMs >= listing.match.kickoffMs + listing.timeline.lengthMs) finished.push(finish(trx, listing, nowMs));
+    else announced.push(announce(trx, listing, playDueMs ?? 0, nowMs));
+  }
+  await trx.updateRows('matches', ['id'], announced);
+  await trx.updateRows('matches', ['id'], finished);
+  await prune(
+    trx,
+    due.flatMap(({ id }) => (listings.has(id) ? [] : [id])),
+  );
+}
+
+/** Announces scores, stores the results of matches that have ended, and later drops those that nobody bet on. */
+export async function playDue({ db, clock }: Platform, catalogue: Catalogue, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted) {
+    const due = await db.query
+      .selectFrom('matches')
+      .select('id')
+      .where('playDueMs', '<=', clock.now())
+      .limit(PAGE)
+      .execute();
+    if (due.length === 0) return;
+    await db.transaction((trx) =>
+      play(
+        trx,
+        catalogue,
+        due.map(({ id }) => id),
+        clock.now(),
+      ),
+    );
+  }
+}
