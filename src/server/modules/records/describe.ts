@@ -1,0 +1,47 @@
+import type { Bet } from '#contract/records.ts';
+import type { Ticket, TicketLeg } from '#contract/sport-tickets.ts';
+import { indexBy } from '#rules/collections.ts';
+import { type Language, phrases } from '#rules/language.ts';
+import { venueNames } from '#rules/ledger-names.ts';
+import { parlayName } from '#rules/parlay.ts';
+import { choiceName, marketName } from '#rules/sport/names.ts';
+import type { Wager } from '../../ledger/wagers.ts';
+import type { Reader } from '../../platform/db/transaction.ts';
+import { sportVenues } from '../sport/settle-tickets.ts';
+import { viewTickets } from '../sport/ticket-view.ts';
+
+type Description = Pick<Bet, 'title' | 'summary' | 'path' | 'ticket'>;
+
+const text = phrases({ single: '单注', parlay: (size: number, count: number) => `${size}串${count}` });
+
+function describeLeg(leg: TicketLeg, language: Language): string {
+  const match = leg.runner === null ? `${leg.team_h} vs ${leg.team_c}` : leg.league;
+  const score = leg.score ? ` (${leg.score.join('-')})` : '';
+  return `${match}${score} ${marketName(leg.gameType, leg.type)[language]} ${choiceName(leg, language)} @${leg.odds}`;
+}
+
+function describeTicket(ticket: Ticket, language: Language): Description {
+  const { legs, folds } = ticket;
+  const title = legs.length === 1 ? text.single : text.parlay(...parlayName(legs.length, folds ?? [legs.length]));
+  return {
+    title: title[language],
+    summary: legs.map((leg) => describeLeg(leg, language)).join('；'),
+    path: null,
+    ticket,
+  };
+}
+
+/** Reads what each venue needs to put these wagers into words. */
+export async function describeWagers(
+  reader: Reader,
+  wagers: readonly Wager[],
+  language: Language,
+): Promise<(wager: Wager) => Description> {
+  const sporting = wagers.filter(({ venue }) => sportVenues.includes(venue));
+  const tickets = indexBy(await viewTickets(reader, sporting, language), ({ ticket_id }) => ticket_id);
+  return (wager) => {
+    const ticket = tickets.get(wager.id);
+    if (ticket) return describeTicket(ticket, language);
+    return { title: venueNames[wager.venue][language], summary: wager.game, path: null, ticket: null };
+  };
+}
