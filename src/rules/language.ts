@@ -35,3 +35,7 @@ export function phrases<T extends Record<string, string | Template>>(
 export const verbatim = (typed: string): Text => bilingual(typed, typed);
 
 export const isLanguage = (value: unknown): value is Language => languages.includes(value as Language);
+
+/** Text that is put together from other two-language parts. */
+export const inEachLanguage = <T>(make: (language: Language) => T): Bilingual<T> =>
+  bilingual(make('zh-CN'), make('zh-TW'));

@@ -16,6 +16,8 @@ declare module '../platform/db/tables.ts' {
       reason: string | null;
       isPublic: Flag;
       matchId: number | null;
+      /** Set for a result or a void, whose effect on each member is in `resultEffects`. */
+      resultVersion: number | null;
       atMs: number;
     };
   }
@@ -33,6 +35,7 @@ export async function up(trx: Trx): Promise<void> {
       reason: 'text?',
       isPublic: 'integer',
       matchId: 'integer?',
+      resultVersion: 'integer?',
       atMs: 'integer',
     },
     { indexes: [['isPublic', 'id'], ['matchId']] },

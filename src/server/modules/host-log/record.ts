@@ -11,19 +11,21 @@ export interface HostAction {
   /** Members see it: changes to prices and results, voids, freezes, assisted resets, promotions and allowances. */
   readonly isPublic: boolean;
   readonly matchId?: number;
+  readonly resultVersion?: number | undefined;
 }
 
 /** Called in the transaction of everything that the host does. */
 export function logHostActions(trx: Trx, actions: readonly HostAction[], atMs: number): Promise<void> {
   return trx.insertRows(
     'hostLog',
-    actions.map(({ hostId, action, summary, reason, isPublic, matchId }) => ({
+    actions.map(({ hostId, action, summary, reason, isPublic, matchId, resultVersion }) => ({
       hostId,
       action,
       summary: JSON.stringify(summary),
       reason: reason ?? null,
       isPublic: flag(isPublic),
       matchId: matchId ?? null,
+      resultVersion: resultVersion ?? null,
       atMs,
     })),
   );

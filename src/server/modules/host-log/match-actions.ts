@@ -1,0 +1,135 @@
+import { siteSettings } from '#contract/settings.ts';
+import { formatDateTime } from '#rules/calendar.ts';
+import { bilingual, inEachLanguage, type Language } from '#rules/language.ts';
+import { formatOdds } from '#rules/odds.ts';
+import { present } from '#rules/present.ts';
+import { lineFor } from '#rules/sport/markets.ts';
+import { choiceName, marketName } from '#rules/sport/names.ts';
+import type { SuppliedMarket } from '#rules/sport/supplied-prices.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
+import type { Platform } from '../../platform/platform.ts';
+import type { Field, Origin } from '../sport/change-plan.ts';
+import { type Match, readMatches } from '../sport/match.ts';
+import type { MatchReport } from '../sport/store.ts';
+import { type HostAction, logHostActions } from './record.ts';
+
+const words = bilingual({
+  typed: '录入',
+  imported: '导入',
+  scheduled: '未开赛',
+  postponed: '延期',
+  cancelled: '取消',
+  abandoned: '中断',
+  awarded: '判定胜负',
+  walkover: '不战而胜',
+  retired: '退赛',
+  halfTime: '半场',
+  modelPrices: '恢复为模型赔率',
+  suspended: '暂停投注',
+  resumed: '恢复投注',
+  kickoff: (time: string) => `开赛时间改为 ${time}`,
+  result: (how: string, result: string) => `${how}赛果 ${result}`,
+  corrected: (how: string, result: string) => `更正赛果为 ${result}（${how}）`,
+  prices: (how: string, prices: string) => `${how}赔率 ${prices}`,
+  voided: (market: string) => `作废盘口 ${market}`,
+});
+
+const titleOf = ({ competition, outright, home, away }: Match, language: Language): string =>
+  `${competition[language]} ${outright?.title[language] ?? `${home?.[language]} vs ${away?.[language]}`}`;
+
+function describeResult({ result, outright }: Match, language: Language): string {
+  const say = words[language];
+  const { status, score, halfTime, periods, reason = 'cancelled', retired, ranks = [] } = result;
+  return [
+    status === 'finished' ? '' : say[status === 'void' ? reason : status],
+    score?.join('-'),
+    halfTime && `(${say.halfTime} ${halfTime.join('-')})`,
+    periods && `(${periods.map((period) => period.join('-')).join(' ')})`,
+    retired && say.retired,
+    ranks.map((tied) => tied.map((runner) => outright?.runners[runner]?.[language]).join(' = ')).join(' > '),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function describeMarket(match: Match, { type, line, odds }: SuppliedMarket, language: Language): string {
+  const choices = Object.entries(odds).map(([side, price]) => {
+    const choice = {
+      type,
+      side,
+      line: lineFor(type, side, line)?.toString() ?? null,
+      team_h: match.home?.[language] ?? '',
+      team_c: match.away?.[language] ?? '',
+      runner: match.outright?.runners[Number(side)]?.[language],
+    };
+    return `${choiceName(choice, language)} @${formatOdds(price)}`;
+  });
+  return `${marketName(match.gameType, type)[language]}（${choices.join('，')}）`;
+}
+
+interface Change {
+  readonly match: Match;
+  readonly corrected: boolean;
+  readonly origin: Origin;
+  readonly timeZone: string;
+}
+
+function describeChange(
+  field: Exclude<Field, 'forecast'>,
+  { match, corrected, origin, timeZone }: Change,
+  language: Language,
+): string {
+  const say = words[language];
+  const how = origin.source === 'typed' ? say.typed : say.imported;
+  switch (field) {
+    case 'kickoff':
+      return say.kickoff(formatDateTime(match.kickoffMs, timeZone).slice(0, 16));
+    case 'result':
+      return (corrected ? say.corrected : say.result)(how, describeResult(match, language));
+    case 'prices':
+      return match.prices.length === 0
+        ? say.modelPrices
+        : say.prices(how, match.prices.map((market) => describeMarket(match, market, language)).join('；'));
+    case 'suspended':
+      return match.suspended ? say.suspended : say.resumed;
+    case 'voidMarket': {
+      const { type, line } = present(match.voidedMarkets.at(-1));
+      return say.voided(`${marketName(match.gameType, type)[language]} ${line ?? ''}`.trim());
+    }
+  }
+}
+
+/** Puts each change that has just been stored in the public log. */
+export async function logMatchChanges(
+  trx: Trx,
+  { settings }: Pick<Platform, 'settings'>,
+  reports: readonly MatchReport[],
+  { origin, reason, atMs }: { origin: Origin; reason?: string | undefined; atMs: number },
+): Promise<void> {
+  const altered = reports.filter(({ changed }) => changed.some((field) => field !== 'forecast'));
+  const matches = await readMatches(
+    trx,
+    altered.map(({ matchId }) => matchId),
+  );
+  const { timeZone } = settings.get(siteSettings);
+  const actions = altered.flatMap(({ matchId, changed, corrected }) => {
+    const match = present(matches.get(matchId));
+    return changed
+      .filter((field) => field !== 'forecast')
+      .map(
+        (field): HostAction => ({
+          hostId: origin.hostId,
+          action: `match.${field === 'result' && corrected ? 'correct' : field}`,
+          summary: inEachLanguage(
+            (language) =>
+              `${titleOf(match, language)}：${describeChange(field, { match, corrected, origin, timeZone }, language)}`,
+          ),
+          reason,
+          isPublic: true,
+          matchId,
+          resultVersion: field === 'result' || field === 'voidMarket' ? match.resultVersion : undefined,
+        }),
+      );
+  });
+  await logHostActions(trx, actions, atMs);
+}
