@@ -1,0 +1,115 @@
+import { clsx } from 'clsx';
+import { ListFilter, RefreshCw, Settings2 } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
+import { isChampionView } from '#rules/board-view.ts';
+import { text } from '#web/locales/sport.ts';
+import { ButtonLink, IconButton } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { EmptyState, QueryState } from '#web/ui/states.tsx';
+import { Tabs } from '#web/ui/tabs.tsx';
+import { useView } from '../view.ts';
+import { ChampionList } from './champion-list.tsx';
+import { useBoard } from './feed.ts';
+import { EarlyDates, Shortcuts } from './filters.tsx';
+import { GameList } from './game-list.tsx';
+import { boardTypeOf, countOf, useMenu } from './menu.ts';
+import { OddsTypeSelect } from './odds-type-select.tsx';
+
+const LeagueFilterDialog = lazy(() => import('./league-filter-dialog.tsx'));
+const SettingsDialog = lazy(() => import('./settings-dialog.tsx'));
+
+function ShowTypeTabs(): ReactNode {
+  const { view, go } = useView();
+  const menu = useMenu();
+  const options = (['RB', 'FT', 'FU', 'FSFT'] as const).map((value) => ({
+    value,
+    label: (
+      <>
+        {value === 'RB' && <span className="size-1.5 rounded-full bg-rise" />}
+        {text.showTypes[value]}{' '}
+        <span className="min-w-5 text-left font-normal text-xs @max-lg:hidden">
+          {countOf(menu, 'ALL', value) + (value === 'FSFT' ? countOf(menu, 'ALL', 'FSFU') : 0)}
+        </span>
+      </>
+    ),
+  }));
+  const value = view.showType === 'FSFU' ? 'FSFT' : view.showType;
+  return (
+    <Tabs
+      label={text.views}
+      options={options}
+      value={value}
+      onChange={(showType) => go({ showType })}
+      className="min-w-0 flex-1 @max-md:[&>button]:px-3"
+    />
+  );
+}
+
+export function BoardPage(): ReactNode {
+  const { view, linkTo } = useView();
+  const { showType, date, leagueId, only } = view;
+  const gameType = boardTypeOf(view);
+  const board = useBoard({ gameType, showType, date: showType === 'FU' ? date : undefined, leagueId });
+  const [dialog, setDialog] = useState<'leagues' | 'settings'>();
+  const close = () => setDialog(undefined);
+  const listed = board.data?.games;
+  const games = useMemo(
+    () => listed?.filter((game) => only.length === 0 || only.includes(game.leagueId)) ?? [],
+    [listed, only],
+  );
+  const List = isChampionView(showType) ? ChampionList : GameList;
+  const seeAll = gameType !== 'ALL' && gameType !== 'FS' && (
+    <ButtonLink variant="soft" to={linkTo({ gameType: 'ALL' })}>
+      {text.seeAllSports}
+    </ButtonLink>
+  );
+
+  return (
+    <div className="card overflow-clip">
+      <div className="flex">
+        <ShowTypeTabs />
+        <div className="flex items-center gap-0.5 border-b pr-1 @md:pr-2">
+          <OddsTypeSelect />
+          <IconButton icon={Settings2} label={text.settings} onClick={() => setDialog('settings')} />
+        </div>
+      </div>
+      {showType === 'FU' && (
+        <div className="flex border-b">
+          <EarlyDates />
+        </div>
+      )}
+      <div className="flex items-center pr-1 @md:pr-2">
+        <Shortcuts />
+        <IconButton
+          icon={ListFilter}
+          label={text.filterLeagues}
+          disabled={!listed?.length}
+          className={clsx(only.length > 0 && 'bg-brand-soft *:text-brand')}
+          onClick={() => setDialog('leagues')}
+        />
+        <IconButton
+          icon={RefreshCw}
+          label={text.refresh}
+          className={clsx(board.isFetching && '*:animate-spin')}
+          onClick={() => board.refetch()}
+        />
+      </div>
+      <QueryState
+        query={board}
+        isEmpty={() => games.length === 0}
+        empty={<EmptyState title={text.noMatches} hint={text.noMatchesHint} action={seeAll} />}
+      >
+        {({ truncated }) => (
+          <>
+            <List games={games} />
+            {truncated && <Notice className="m-3">{text.truncated}</Notice>}
+          </>
+        )}
+      </QueryState>
+      <Suspense>
+        {dialog === 'leagues' && listed && <LeagueFilterDialog games={listed} onClose={close} />}
+        {dialog === 'settings' && <SettingsDialog onClose={close} />}
+      </Suspense>
+    </div>
+  );
+}

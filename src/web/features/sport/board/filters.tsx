@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { type BoardView, isChampionView } from '#rules/board-view.ts';
+import { addDays, type Day } from '#rules/calendar.ts';
+import { range } from '#rules/collections.ts';
+import { today } from '#web/lib/time.ts';
+import { text } from '#web/locales/sport.ts';
+import { useView } from '../view.ts';
+import { boardTypeOf, countOf, leaguesOf, useMenu } from './menu.ts';
+
+const SHORTCUT_COUNT = 6;
+const EARLY_DAYS = 7;
+
+interface Option {
+  readonly label: string;
+  readonly change: Partial<BoardView>;
+  readonly current: boolean;
+}
+
+export function FilterRow({ label, options }: { label: string; options: readonly Option[] }): ReactNode {
+  const { linkTo } = useView();
+  return (
+    <nav aria-label={label} className="scroll-row flex h-11 min-w-0 flex-1 items-center gap-1.5 px-2 @md:px-3">
+      {options.map((option) => (
+        <Link
+          key={linkTo(option.change)}
+          to={linkTo(option.change)}
+          aria-current={option.current || undefined}
+          className="flex h-7 shrink-0 items-center rounded-full border px-3 font-medium text-muted text-xs hover:text-ink aria-[current]:border-brand aria-[current]:bg-brand-soft aria-[current]:text-brand"
+        >
+          {option.label}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export function DateFilter({ days }: { days: readonly Day[] }): ReactNode {
+  const { view } = useView();
+  const options = [undefined, ...days].map((date) => ({
+    label: date ? `${date.slice(5)} ${text.weekdays[new Date(date).getUTCDay()]}` : text.allDates,
+    change: { date },
+    current: date === view.date,
+  }));
+  return <FilterRow label={text.dates} options={options} />;
+}
+
+export const EarlyDates = (): ReactNode => (
+  <DateFilter days={range(EARLY_DAYS).map((ahead) => addDays(today(), ahead + 1))} />
+);
+
+/** All, and the view's first six leagues. The champion view has its own two times in their place. */
+export function Shortcuts(): ReactNode {
+  const { view } = useView();
+  const menu = useMenu();
+  if (isChampionView(view.showType)) {
+    const options = (['FSFT', 'FSFU'] as const).map((showType) => ({
+      label: `${text.showTypes[showType === 'FSFT' ? 'FT' : 'FU']} ${countOf(menu, 'FS', showType)}`,
+      change: { showType },
+      current: showType === view.showType,
+    }));
+    return <FilterRow label={text.championViews} options={options} />;
+  }
+  const leagues = leaguesOf(menu, boardTypeOf(view), view.showType).filter(
+    ({ leagueId }, index) => index < SHORTCUT_COUNT || leagueId === view.leagueId,
+  );
+  const options = [{ league: text.allLeagues, leagueId: undefined }, ...leagues].map(({ league, leagueId }) => ({
+    label: league,
+    change: { leagueId },
+    current: leagueId === view.leagueId,
+  }));
+  return <FilterRow label={text.leagueShortcuts} options={options} />;
+}

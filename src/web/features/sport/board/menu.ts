@@ -1,0 +1,31 @@
+import type { ReplyOf } from '#contract/calls.ts';
+import { type BoardView, isChampionView } from '#rules/board-view.ts';
+import { sum } from '#rules/collections.ts';
+import { SECOND_MS } from '#rules/duration.ts';
+import type { ShowType } from '#rules/sport/game-types.ts';
+import { useRead } from '#web/lib/queries.ts';
+import { MENU } from '../calls.ts';
+
+export type MenuLeague = ReplyOf<typeof MENU>['leagues'][number];
+
+const COUNTS_EVERY_MS = 20 * SECOND_MS;
+
+export const useMenu = (): readonly MenuLeague[] =>
+  useRead(MENU, {}, { refetchInterval: COUNTS_EVERY_MS }).data?.leagues ?? [];
+
+/** The sport that a view reads. Champion markets are a sport of their own. */
+export const boardTypeOf = ({ gameType, showType }: BoardView): BoardView['gameType'] =>
+  isChampionView(showType) ? 'FS' : gameType;
+
+/** The leagues of a sport that have games in a view, real ones first. */
+export const leaguesOf = (
+  menu: readonly MenuLeague[],
+  gameType: BoardView['gameType'],
+  showType: ShowType,
+): MenuLeague[] =>
+  menu
+    .filter((league) => league.counts[showType] > 0 && (gameType === 'ALL' || league.gameType === gameType))
+    .sort((a, b) => +a.simulated - +b.simulated || a.leagueId - b.leagueId);
+
+export const countOf = (menu: readonly MenuLeague[], gameType: BoardView['gameType'], showType: ShowType): number =>
+  sum(leaguesOf(menu, gameType, showType).map((league) => league.counts[showType]));

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import type { Game } from '#contract/sport-games.ts';
+import { HOUR_MS, SECOND_MS } from '#rules/duration.ts';
+import { type GameType, isFootball } from '#rules/sport/game-types.ts';
+import { serverNow } from '#web/lib/pre-info.ts';
+import { showDuration, showShortDateTime, showTime } from '#web/lib/time.ts';
+import { text } from '#web/locales/sport.ts';
+import { Countdown } from '#web/ui/countdown.tsx';
+
+export type Scoreboard = NonNullable<Game['scoreboard']>;
+
+const REGULAR_INNINGS = 9;
+
+/** What a sport calls its nth set, frame or map. */
+export const setName = (gameType: GameType, count: string): string =>
+  (gameType === 'TN' ? text.set : gameType === 'DJ' ? text.map : text.frame)(count);
+
+/** `下半场 67'`, `第3节 04:12`, `加时 10局上 2出局` or `第2盘`. */
+function phaseOf(gameType: GameType, { se_now, re_time, t_count, inningNum, outs = 0 }: Scoreboard): string {
+  const phase = text.phases[se_now as keyof typeof text.phases] as string | undefined;
+  if (phase && (se_now === 'HT' || se_now === 'FT')) return phase;
+  if (isFootball(gameType)) return `${phase} ${re_time}'`;
+  if (t_count !== undefined) return `${phase ?? text.quarter(se_now.slice(1))} ${showDuration(t_count * SECOND_MS)}`;
+  if (inningNum === undefined) return setName(gameType, se_now.slice(1));
+  const late = inningNum > REGULAR_INNINGS ? text.extraInnings : inningNum === REGULAR_INNINGS ? text.lastInning : '';
+  return `${late} ${text.inning(inningNum, se_now === 'top')} ${text.outs(outs)}`.trim();
+}
+
+/** Where a game stands: its kick-off, its clock, or why it has neither. */
+export function GameClock({ game }: { game: Game }): ReactNode {
+  const { gameStatus, scoreboard, kickoffMs } = game;
+  if (game.isLive && scoreboard) {
+    return <span className="font-semibold text-rise">{phaseOf(game.gameType, scoreboard)}</span>;
+  }
+  if (gameStatus !== 'open') return <span className="font-semibold text-muted">{text.statuses[gameStatus]}</span>;
+  if (kickoffMs - serverNow() > HOUR_MS) return <span className="text-muted">{showShortDateTime(kickoffMs)}</span>;
+  return (
+    <span className="text-muted">
+      <span className="max-sm:hidden">{showTime(kickoffMs)} · </span>
+      <Countdown untilMs={kickoffMs} className="font-semibold text-brand" /> {text.startsIn}
+    </span>
+  );
+}

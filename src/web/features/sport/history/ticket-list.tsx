@@ -1,0 +1,76 @@
+import { type ReactNode, useEffect } from 'react';
+import type { ReplyOf } from '#contract/calls.ts';
+import { SECOND_MS } from '#rules/duration.ts';
+import { GET_BALANCE } from '#web/lib/balance.ts';
+import { showTips } from '#web/lib/dialogs.ts';
+import { usePages } from '#web/lib/pages.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { toast, toastError } from '#web/lib/toast.ts';
+import { useWrite } from '#web/lib/writes.ts';
+import { text } from '#web/locales/slip.ts';
+import { Button } from '#web/ui/button.tsx';
+import { LoadMore } from '#web/ui/load-more.tsx';
+import { showMoney } from '#web/ui/money.tsx';
+import { EmptyState, QueryState } from '#web/ui/states.tsx';
+import { TicketCard } from '#web/ui/ticket-card.tsx';
+import { TICKETS } from '../calls.ts';
+
+type ListedTicket = ReplyOf<typeof TICKETS>['tickets'][number];
+
+const OFFERS_EVERY_MS = 3 * SECOND_MS;
+
+function CashOutButton({ ticket: { ticket_id, cashOut: amount, risk } }: { ticket: ListedTicket }): ReactNode {
+  const cashOut = useWrite('POST /game/api/v1/sport/cashOut', {
+    refreshes: [TICKETS, GET_BALANCE],
+    onSuccess: (ticket) => toast(text.cashedOut(showMoney(ticket.return))),
+    onError(error) {
+      toastError(error);
+      void refresh(TICKETS);
+    },
+  });
+  if (amount === null) return null;
+  const ask = () =>
+    showTips({
+      title: text.cashOutTitle,
+      msg: text.cashOutAsk(showMoney(amount), showMoney(risk)),
+      isShowCancel: true,
+      onSure: () => cashOut.mutate({ ticket_id, amount }),
+    });
+  return (
+    <Button variant="soft" size="sm" className="flex-1" busy={cashOut.isPending} onClick={ask}>
+      {text.cashOut(showMoney(amount))}
+    </Button>
+  );
+}
+
+export default function TicketList({ show }: { show: 'open' | 'settled' }): ReactNode {
+  const query = usePages(TICKETS, { show }, ({ next }) => (next === null ? null : { before: next }));
+  const { refetch } = query;
+  const hasOpen = show === 'open' && Boolean(query.data?.[0]?.tickets.length);
+  useEffect(() => {
+    if (!hasOpen) return;
+    const timer = setInterval(() => document.hidden || refetch({ cancelRefetch: false }), OFFERS_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [hasOpen, refetch]);
+
+  return (
+    <QueryState
+      query={query}
+      isEmpty={([first]) => !first?.tickets.length}
+      empty={<EmptyState title={show === 'open' ? text.noOpenBets : text.noSettledBets} />}
+    >
+      {(pages) => (
+        <>
+          <div className="grid grid-cols-1 items-start gap-2 p-3 @2xl:grid-cols-2 @2xl:gap-3">
+            {pages
+              .flatMap(({ tickets }) => tickets)
+              .map((ticket) => (
+                <TicketCard key={ticket.ticket_id} ticket={ticket} actions={<CashOutButton ticket={ticket} />} />
+              ))}
+          </div>
+          <LoadMore query={query} />
+        </>
+      )}
+    </QueryState>
+  );
+}

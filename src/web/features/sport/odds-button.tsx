@@ -1,0 +1,128 @@
+import { clsx } from 'clsx';
+import { Lock } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Game, Market, Selection } from '#contract/sport-games.ts';
+import { displayHandicap, displayLine, handicapInWords } from '#rules/line.ts';
+import { formatOdds, oddsMove, oddsOf, showOdds } from '#rules/odds.ts';
+import { isPickOf } from '#rules/slip.ts';
+import { isFootball } from '#rules/sport/game-types.ts';
+import { marketKinds } from '#rules/sport/markets.ts';
+import { choiceName, marketName } from '#rules/sport/names.ts';
+import { localised } from '#web/lib/catalogue.ts';
+import { language } from '#web/lib/pre-info.ts';
+import { text } from '#web/locales/sport.ts';
+import { usePreferences } from './preferences.ts';
+import { pickOf } from './slip/picks.ts';
+import { tapPick, useOddsType, useSlip } from './slip/store.ts';
+
+type Move = 'better' | 'worse';
+
+const MOVE_SHOWN_MS = 2500;
+
+export const moveClasses: Record<Move, string> = { better: 'text-rise', worse: 'text-fall' };
+const moveFills: Record<Move, string> = { better: 'bg-rise-soft', worse: 'bg-fall-soft' };
+
+export const MoveArrow = ({ move, className }: { move: Move; className?: string }): ReactNode => (
+  <svg viewBox="0 0 8 8" role="img" aria-label={text.moves[move]} className={clsx('size-2 fill-current', className)}>
+    <path d={move === 'better' ? 'M4 1l4 6H0z' : 'M4 7l4-6H0z'} />
+  </svg>
+);
+
+/** Which way a selection's price has just moved. A new line is not a move. */
+function useMove({ id, odds }: Selection): Move | undefined {
+  const [last, setLast] = useState<{ id: string; odds: string; move?: Move }>({ id, odds });
+  if (last.id !== id || last.odds !== odds) {
+    const move = last.id === id ? oddsMove(oddsOf(last.odds), oddsOf(odds), 'E') : 'same';
+    setLast({ id, odds, move: move === 'same' ? undefined : move });
+  }
+  useEffect(() => {
+    if (!last.move) return;
+    const timer = setTimeout(() => setLast({ ...last, move: undefined }), MOVE_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [last]);
+  return last.move;
+}
+
+interface OddsButtonProps {
+  readonly game: Game;
+  readonly market: Market;
+  readonly selection: Selection;
+  /** On the board the row and column say whose price it is, so the button shows only its line or a short side. */
+  readonly compact?: boolean;
+}
+
+function shortName({ game, market, selection: { side, line } }: OddsButtonProps, spokenLines: boolean): string {
+  const word = text.shortSides[side as keyof typeof text.shortSides];
+  if (line === null) return word;
+  if (marketKinds[market.type] === 'total') return `${word} ${displayLine(Number(line))}`;
+  return spokenLines && isFootball(game.gameType)
+    ? localised(handicapInWords(Number(line)))
+    : displayHandicap(Number(line));
+}
+
+export function OddsButton(props: OddsButtonProps): ReactNode {
+  const { game, market, selection, compact } = props;
+  const picked = useSlip(({ picks }) => picks.some((pick) => isPickOf(pick, selection.id)));
+  const spokenLines = usePreferences((preferences) => preferences.spokenLines);
+  const price = formatOdds(showOdds(oddsOf(selection.odds), useOddsType()));
+  const move = useMove(selection);
+  const locked = game.gameStatus !== 'open';
+  const runner = market.type === 'outright' ? game.runners[Number(selection.side)] : null;
+  const name = choiceName({ ...game, ...selection, type: market.type, runner }, language);
+  const stacked = compact && market.selections.length < 3;
+
+  return (
+    <button
+      type="button"
+      aria-label={`${localised(marketName(game.gameType, market.type))} ${name} ${locked ? text.statuses[game.gameStatus as 'closed'] : price}`}
+      aria-pressed={picked}
+      aria-disabled={locked}
+      title={text.margin(market.margin)}
+      onClick={() => locked || tapPick(pickOf(game, market, selection))}
+      className={clsx(
+        'relative flex min-w-0 flex-1 select-none items-center rounded-md leading-tight -outline-offset-1 aria-disabled:cursor-not-allowed',
+        'group-data-stale:outline-dashed group-data-stale:outline-1 group-data-stale:outline-edge',
+        stacked ? 'flex-col justify-center' : 'justify-between',
+        compact ? !stacked && 'px-2' : 'min-h-10 gap-2 px-3',
+        picked
+          ? 'bg-brand text-on-brand'
+          : [move && !locked ? moveFills[move] : 'bg-sunken', !locked && 'hover:inset-ring hover:inset-ring-brand'],
+      )}
+    >
+      <span
+        className={clsx(
+          'max-w-full text-left',
+          compact ? 'whitespace-nowrap text-xs' : 'py-1 text-[13px]',
+          !picked && compact && 'text-muted',
+          selection.line?.startsWith('-') && compact && 'font-semibold',
+        )}
+      >
+        {compact ? shortName(props, spokenLines) : name}
+      </span>
+      {locked ? (
+        <Lock className={clsx('my-0.5 size-3.5 shrink-0', !picked && 'text-edge')} />
+      ) : (
+        <span
+          className={clsx(
+            'shrink-0 font-bold group-data-stale:font-normal group-data-stale:italic',
+            !picked && move && moveClasses[move],
+            !compact && 'min-w-11 text-right',
+            stacked && 'w-full',
+          )}
+        >
+          {price}
+        </span>
+      )}
+      {move && !locked && (
+        <MoveArrow
+          move={move}
+          className={clsx(
+            'absolute right-0.5',
+            move === 'better' ? 'top-0.5' : 'bottom-0.5',
+            !picked && moveClasses[move],
+          )}
+        />
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,31 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import type { AcceptOdds, OddsType } from '#rules/odds.ts';
+import { member } from '#web/lib/pre-info.ts';
+
+const MAX_FAVOURITES = 200;
+
+interface Preferences {
+  readonly oddsType: OddsType;
+  readonly acceptOdds: AcceptOdds;
+  readonly order: 'league' | 'time';
+  /** 让半/一 in place of -0.5/1. */
+  readonly spokenLines: boolean;
+  readonly favourites: readonly number[];
+}
+
+export const usePreferences = create<Preferences>()(
+  persist(
+    (): Preferences => ({ oddsType: 'H', acceptOdds: 'better', order: 'league', spokenLines: false, favourites: [] }),
+    {
+      name: `sport:${member?.userId}`,
+    },
+  ),
+);
+
+export const toggleFavourite = (gameId: number): void =>
+  usePreferences.setState(({ favourites }) => ({
+    favourites: favourites.includes(gameId)
+      ? favourites.filter((id) => id !== gameId)
+      : [...favourites, gameId].slice(-MAX_FAVOURITES),
+  }));

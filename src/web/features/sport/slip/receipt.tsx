@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { accept } from '#rules/parsed.ts';
+import { text } from '#web/locales/slip.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { TicketCard } from '#web/ui/ticket-card.tsx';
+import { fillSlip, useDesk } from './store.ts';
+import { useReceiptTickets } from './tickets.ts';
+
+export function Receipt(): ReactNode {
+  const slip = useDesk(({ receipt }) => receipt?.slip);
+  const tickets = useReceiptTickets();
+  if (!slip) return null;
+  const has = (state: string) => tickets.some((ticket) => ticket.state === state);
+  return (
+    <div className="grid gap-2 p-3 pt-0">
+      <div role="status">
+        {has('confirming') ? (
+          <Notice tone="warning">{text.confirming}</Notice>
+        ) : (
+          <Notice tone={has('rejected') ? 'danger' : 'success'}>{has('rejected') ? text.rejected : text.placed}</Notice>
+        )}
+      </div>
+      {tickets.map((ticket) => (
+        <TicketCard key={ticket.ticket_id} ticket={ticket} />
+      ))}
+      <div className="grid grid-cols-2 gap-2">
+        <Button variant="secondary" disabled={has('confirming')} onClick={() => fillSlip(() => accept(slip))}>
+          {text.keepPicks}
+        </Button>
+        <Button disabled={has('confirming')} onClick={() => useDesk.setState({ receipt: null, sheetOpen: false })}>
+          {text.done}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { ChevronUp, ReceiptText } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { text } from '#web/locales/slip.ts';
+import { Count } from '../labels.tsx';
+import { useView } from '../view.ts';
+import { useDesk, useSlip } from './store.ts';
+
+const SlipSheet = lazy(() => import('./slip-sheet.tsx'));
+
+/** The phone's slip: a bar above the dock, which opens a bottom sheet. */
+export function SlipDock(): ReactNode {
+  const sheetOpen = useDesk((desk) => desk.sheetOpen);
+  const confirming = useDesk((desk) => desk.confirming);
+  const mode = useSlip((slip) => slip.mode);
+  const count = useSlip(({ picks }) => picks.length);
+  const { match } = useView().view;
+  // A ticket in the sheet links to its match, which the sheet would cover.
+  useEffect(() => useDesk.setState({ sheetOpen: false }), [match]);
+
+  return (
+    <>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        onClick={() => useDesk.setState({ sheetOpen: true })}
+        className="night stage fixed inset-x-0 bottom-dock z-30 flex h-11 items-center gap-2 rounded-t-xl px-4 font-bold -outline-offset-4"
+      >
+        <ReceiptText className="size-4.5 text-brand" />
+        {text.slip} <Count of={count} />
+        <span className="ml-auto font-normal text-[13px]">{confirming ? text.confirming : text.modes[mode]}</span>
+        <ChevronUp className="size-4" />
+      </button>
+      <Suspense>{sheetOpen && <SlipSheet />}</Suspense>
+    </>
+  );
+}

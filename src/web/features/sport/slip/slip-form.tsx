@@ -1,0 +1,105 @@
+import { Trash2 } from 'lucide-react';
+import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
+import { sum } from '#rules/collections.ts';
+import type { AcceptOdds } from '#rules/odds.ts';
+import { acceptChanges, clashes, pendingChange, withPicks } from '#rules/slip.ts';
+import { ordersOf, picksProblem, stakesProblem, totalRisk } from '#rules/slip-orders.ts';
+import { localised } from '#web/lib/catalogue.ts';
+import { text } from '#web/locales/slip.ts';
+import { Button, IconButton } from '#web/ui/button.tsx';
+import { showMoney } from '#web/ui/money.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { usePreferences } from '../preferences.ts';
+import { useFunds } from './funds.tsx';
+import { PickCard } from './pick-card.tsx';
+import { placeOrders } from './place.ts';
+import { StakeField } from './stake-field.tsx';
+import { editSlip, useDesk, useSlip } from './store.ts';
+import { SystemChoice } from './system-choice.tsx';
+import { useOpenTickets } from './tickets.ts';
+
+const READING_MS = 600;
+
+/** False for a moment after the changes differ, so that a click meant for the old price does not accept the new. */
+function useHasBeenSeen(changes: string): boolean {
+  const [seen, setSeen] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setSeen(changes), READING_MS);
+    return () => clearTimeout(timer);
+  }, [changes]);
+  return changes === '' || changes === seen;
+}
+
+function AcceptOddsChoice(): ReactNode {
+  return (
+    <select
+      aria-label={text.acceptOdds}
+      value={usePreferences(({ acceptOdds }) => acceptOdds)}
+      onChange={({ target }) => usePreferences.setState({ acceptOdds: target.value as AcceptOdds })}
+      className="h-7 cursor-pointer justify-self-center bg-surface text-muted text-xs"
+    >
+      {Object.entries(text.acceptChoices).map(([choice, label]) => (
+        <option key={choice} value={choice}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function SlipForm(): ReactNode {
+  const slip = useSlip();
+  const { oddsType, acceptOdds } = usePreferences();
+  const { placing, refusal } = useDesk();
+  const funds = useFunds();
+  const open = useOpenTickets();
+
+  const orders = ordersOf(slip, oddsType, funds.limits);
+  const parlay = slip.mode === 'series' ? orders[0] : undefined;
+  const blocked = picksProblem(slip);
+  const changed = slip.picks.filter((pick) => pendingChange(pick, acceptOdds));
+  const seen = useHasBeenSeen(changed.map(({ offer }) => `${offer.id}@${offer.odds}`).join());
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const agreed = acceptChanges(slip);
+    const agreedOrders = ordersOf(agreed, oddsType, funds.limits);
+    const problem = stakesProblem(agreedOrders, funds.balanceFen);
+    editSlip(() => agreed);
+    if (problem) useDesk.setState({ refusal: localised(problem) });
+    else void placeOrders(agreedOrders, open);
+  }
+
+  return (
+    <form onSubmit={submit} noValidate>
+      <ul className="grid gap-2 px-3 pb-3">
+        {slip.picks.map((pick, index) => {
+          const order = slip.mode === 'series' ? undefined : orders[index];
+          return (
+            <PickCard key={pick.agreed.id} pick={pick} clashes={clashes(slip, pick)}>
+              {order && <StakeField order={order} orders={orders} funds={funds} />}
+            </PickCard>
+          );
+        })}
+      </ul>
+      <div className="sticky bottom-0 grid gap-2 border-t bg-surface px-3 pt-2.5 pb-1.5">
+        {parlay && <SystemChoice order={parlay} />}
+        {parlay && <StakeField order={parlay} orders={orders} funds={funds} />}
+        <dl className="grid grid-cols-[auto_1fr] items-baseline gap-x-3 [&>dd]:text-right [&>dd]:font-bold [&>dt]:text-[13px] [&>dt]:text-muted">
+          <dt>{text.totalRisk}</dt>
+          <dd>{showMoney(totalRisk(orders))}</dd>
+          <dt>{text.bestReturn}</dt>
+          <dd className="text-base text-brand">{showMoney(sum(orders.map((order) => order.returnFen)))}</dd>
+        </dl>
+        {blocked ? <Notice tone="warning">{localised(blocked)}</Notice> : <Notice tone="danger">{refusal}</Notice>}
+        <div className="flex items-center gap-1.5">
+          <IconButton icon={Trash2} label={text.clear} onClick={() => editSlip((now) => withPicks(now, []))} />
+          <Button type="submit" className="flex-1" busy={placing} disabled={Boolean(blocked) || !seen}>
+            {changed.length > 0 ? text.acceptAndPlace : text.place}
+          </Button>
+        </div>
+        <AcceptOddsChoice />
+      </div>
+    </form>
+  );
+}

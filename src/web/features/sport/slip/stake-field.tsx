@@ -1,0 +1,73 @@
+import { type ReactNode, useState } from 'react';
+import { displayFen } from '#rules/money.ts';
+import { combinationCount } from '#rules/parlay.ts';
+import { clampStake, type Funds, type Order, stakeCeiling, typedStake, withStake } from '#rules/slip-orders.ts';
+import { foldsOf } from '#rules/ticket.ts';
+import { localised } from '#web/lib/catalogue.ts';
+import { text } from '#web/locales/slip.ts';
+import { AmountField } from '#web/ui/field.tsx';
+import { showMoney } from '#web/ui/money.tsx';
+import { editSlip } from './store.ts';
+
+const QUICK_STAKES_FEN = [1000, 5000, 10_000, 50_000];
+
+const quickClass = 'h-8 flex-1 rounded-md bg-sunken font-semibold text-xs hover:bg-brand-soft hover:text-brand';
+
+interface StakeFieldProps {
+  readonly order: Order;
+  readonly orders: readonly Order[];
+  readonly funds: Funds;
+}
+
+export function StakeField({ order, orders, funds }: StakeFieldProps): ReactNode {
+  const [notice, setNotice] = useState('');
+  const { riskFen, returnFen, problem, legs } = order;
+  const isNegative = legs.some(({ odds }) => odds < 0);
+  const isSystem = combinationCount(legs.length, foldsOf(order)) > 1;
+  const win = showMoney(returnFen - riskFen);
+
+  function enter(typed: string): void {
+    const clamped = clampStake(typed, order, orders, funds);
+    setNotice(clamped.notice ? localised(clamped.notice) : '');
+    editSlip((slip) => withStake(slip, order.key, clamped.typed));
+  }
+
+  return (
+    <div className="grid gap-1.5">
+      <AmountField
+        hideLabel
+        label={isNegative ? text.stakeToWin : isSystem ? text.stakeEach : text.stake}
+        placeholder={
+          isNegative ? text.stakeToWin : text.limits(displayFen(funds.limits.minFen), displayFen(funds.limits.maxFen))
+        }
+        value={order.typed}
+        onChange={({ target }) => enter(target.value)}
+        error={problem && localised(problem)}
+        hint={isNegative && text.risksToWin(showMoney(riskFen), win)}
+        after={riskFen > 0 && !isNegative && <span className="pr-2 text-xs">{text.toWin(win)}</span>}
+      />
+      <p role="status" className="text-warning text-xs empty:hidden">
+        {notice}
+      </p>
+      <fieldset aria-label={text.quickStakes} className="flex gap-1">
+        {QUICK_STAKES_FEN.map((fen) => (
+          <button
+            key={fen}
+            type="button"
+            className={quickClass}
+            onClick={() => enter(typedStake(order.stakeFen + fen))}
+          >
+            +{displayFen(fen)}
+          </button>
+        ))}
+        <button
+          type="button"
+          className={quickClass}
+          onClick={() => enter(typedStake(stakeCeiling(order, orders, funds).stakeFen))}
+        >
+          {text.most}
+        </button>
+      </fieldset>
+    </div>
+  );
+}
