@@ -24,7 +24,7 @@ export const usePreferences = create<Preferences>()(
 );
 
 export const toggleFavourite = (gameId: number): void =>
-  usePreferences.setState(({ favourites }) => ({
+  void usePreferences.setState(({ favourites }) => ({
     favourites: favourites.includes(gameId)
       ? favourites.filter((id) => id !== gameId)
       : [...favourites, gameId].slice(-MAX_FAVOURITES),

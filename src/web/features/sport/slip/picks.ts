@@ -4,7 +4,7 @@ import type { Offer, SlipPick } from '#rules/slip.ts';
 import type { Score } from '#rules/sport/result.ts';
 
 /** All that the slip shows of a pick, so that it needs no board behind it. */
-export interface Pick extends SlipPick, Omit<GameNames, 'runners' | 'places' | 'round' | 'leagueId'> {
+export interface Pick extends SlipPick, Omit<GameNames, 'gameId' | 'runners' | 'places' | 'round' | 'leagueId'> {
   readonly type: Market['type'];
   readonly side: string;
   readonly runner: string | null;

@@ -45,7 +45,7 @@ export function editSlip(edit: (slip: Slip<Pick>) => Slip<Pick>): void {
 }
 
 export const updatePicks = (update: (pick: Pick) => Pick): void =>
-  useSlip.setState(({ picks }) => ({ picks: picks.map(update) }));
+  void useSlip.setState(({ picks }) => ({ picks: picks.map(update) }));
 
 /** Shows the slip that `fill` makes, or says why the slip takes no picks. */
 export function fillSlip(fill: (slip: Slip<Pick>, busy: boolean) => Parsed<Slip<Pick>>): boolean {
