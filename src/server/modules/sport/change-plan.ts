@@ -149,7 +149,9 @@ export function planChange(row: MatchValues, change: MatchChange, { source }: Or
     problem ??= resultProblem(row.gameType, merged, JSON.parse(row.outright ?? 'null')?.runners.length);
     // Typing "not played yet" hands the result back to the sources.
     const resultSource = merged.status === 'scheduled' ? null : source;
-    if (!problem && columns.result !== row.result) set('result', { ...columns, resultSource }, row.resultSource);
+    const isAdopted = resultSource === 'typed' && row.resultSource !== 'typed';
+    if (!problem && (columns.result !== row.result || isAdopted))
+      set('result', { ...columns, resultSource }, row.resultSource);
   }
   if (voidMarket && !isVoided(JSON.parse(row.voidedMarkets), voidMarket.type, voidMarket.line))
     set('voidMarket', { voidedMarkets: JSON.stringify([...JSON.parse(row.voidedMarkets), voidMarket]) });
@@ -168,5 +170,5 @@ export function planChange(row: MatchValues, change: MatchChange, { source }: Or
 
   if (changed.length > 0) values.version++;
   if (changed.includes('result') || changed.includes('voidMarket')) values.resultVersion++;
-  return { values, changed, kept, corrected: isFinal(row) && changed.includes('result'), problem };
+  return { values, changed, kept, corrected: isFinal(row) && values.result !== row.result, problem };
 }

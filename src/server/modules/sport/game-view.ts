@@ -1,4 +1,5 @@
 import type { Game, GameNames, GameState, Market, Selection } from '#contract/sport-games.ts';
+import { roundName } from '#rules/fixtures/rounds.ts';
 import type { Language } from '#rules/language.ts';
 import { formatLine, type Line } from '#rules/line.ts';
 import { formatOdds } from '#rules/odds.ts';
@@ -17,7 +18,7 @@ export const viewNames = (match: Match, language: Language): GameNames => ({
   gameType: match.gameType,
   leagueId: match.competitionId,
   league: match.competition[language],
-  round: match.round,
+  round: roundName(match.round)[language],
   team_h: (match.home ?? match.outright?.title)?.[language] ?? '',
   team_c: match.away?.[language] ?? '',
   simulated: match.seed !== null,

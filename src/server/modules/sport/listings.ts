@@ -3,11 +3,13 @@ import { siteSettings } from '#contract/settings.ts';
 import type { ResultsQuery } from '#contract/sport.ts';
 import { sportSettings } from '#contract/sport-settings.ts';
 import { addDays, instantOf } from '#rules/calendar.ts';
-import { groupBy } from '#rules/collections.ts';
+import { groupBy, unique } from '#rules/collections.ts';
 import type { Language } from '#rules/language.ts';
 import { present } from '#rules/present.ts';
 import { isFootball } from '#rules/sport/game-types.ts';
+import type { MatchResult } from '#rules/sport/result.ts';
 import { standingsOf } from '#rules/sport/standings.ts';
+import type { Reader } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { endOfToday, LIVE_WINDOW_MS } from './boards.ts';
 import { viewNames } from './game-view.ts';
@@ -79,6 +81,23 @@ export async function listCompetitions(
   return { competitions };
 }
 
+/** The matches whose final result has changed. A half-time score that arrives late changes nothing. */
+async function correctedAmong({ query, oneOf }: Reader, ids: readonly number[]): Promise<Set<number>> {
+  const versions = await query
+    .selectFrom('matchResults')
+    .select(['matchId', 'result'])
+    .where(oneOf('matchId', ids))
+    .execute();
+  const finals = versions.flatMap(({ matchId, result }) => {
+    const { status, score, ranks }: MatchResult = JSON.parse(result);
+    return status === 'finished' || status === 'void'
+      ? [{ matchId, outcome: JSON.stringify([status, score, ranks]) }]
+      : [];
+  });
+  const byMatch = [...groupBy(finals, ({ matchId }) => matchId)];
+  return new Set(byMatch.flatMap(([id, own]) => (unique(own.map(({ outcome }) => outcome)).length > 1 ? [id] : [])));
+}
+
 export async function listResults(
   { db, settings }: Platform,
   { gameType, date, leagueId, before }: ResultsQuery,
@@ -103,16 +122,7 @@ export async function listResults(
       .execute()
   ).map(({ id }) => id);
   const matches = await readMatches(db, ids);
-  const versions = await db.query
-    .selectFrom('matchResults')
-    .select(['matchId', 'result'])
-    .distinct()
-    .where(db.oneOf('matchId', ids))
-    .execute();
-  const finals = groupBy(
-    versions.filter(({ result }) => ['finished', 'void'].includes(JSON.parse(result).status)),
-    ({ matchId }) => matchId,
-  );
+  const corrected = await correctedAmong(db, ids);
 
   const page = ids.slice(0, RESULTS_PAGE).flatMap((id) => matches.get(id) ?? []);
   const last = ids.length > RESULTS_PAGE ? page.at(-1) : undefined;
@@ -121,7 +131,7 @@ export async function listResults(
       ...viewNames(match, language),
       kickoffMs: match.kickoffMs,
       result: match.result,
-      corrected: (finals.get(match.id)?.length ?? 0) > 1,
+      corrected: corrected.has(match.id),
     })),
     next: last ? `${last.kickoffMs}_${last.id}` : null,
   };
