@@ -82,7 +82,7 @@ declare module '../platform/db/tables.ts' {
     ticketLegs: { matchId: number; wagerId: number };
     /** In-play tickets that are waiting out the confirming delay. */
     confirmingTickets: { wagerId: number; dueMs: number };
-    /** How a typed or corrected result, or a voided market, changed each member's net. Sum the rows. */
+    /** How each version of a real match's result changed each member's net. Sum the rows. */
     resultEffects: { matchId: number; resultVersion: number; memberId: number; gainFen: number };
     /** The most that a member's tickets of one day could pay, for each daily payout cap. */
     payoutTallies: { memberId: number; capFen: number; day: string; promisedFen: number };

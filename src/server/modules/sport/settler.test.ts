@@ -43,6 +43,7 @@ describe.each(engines)('on %s', (engine) => {
         .orderBy('resultVersion')
         .execute(),
     ).toEqual([
+      { resultVersion: 1, gainFen: 500_000 },
       { resultVersion: 2, gainFen: -1_000_000 },
       { resultVersion: 3, gainFen: 1_000_000 },
     ]);

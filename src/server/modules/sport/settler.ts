@@ -10,20 +10,15 @@ import { firstLookMs, MATCH_LOCK } from './store.ts';
 const MATCH_PAGE = 200;
 const TICKET_PAGE = 500;
 
-type DueMatch = Pick<
-  MatchRow,
-  'id' | 'version' | 'kickoffMs' | 'resultVersion' | 'resultSource' | 'voidedMarkets' | 'seed'
->;
+type DueMatch = Pick<MatchRow, 'id' | 'version' | 'kickoffMs' | 'resultVersion' | 'seed'>;
 
-/** Members are shown who gained by whatever the host typed, and by any correction. */
+/** Members are shown who gained by each result that the host supplied, and by each correction. */
 async function recordEffects(trx: Trx, match: DueMatch, settlements: readonly Settlement[]): Promise<void> {
-  const byHost = match.resultSource === 'typed' || match.voidedMarkets !== '[]';
-  const shown = settlements.filter(({ wager }) => byHost || wager.revision > 0);
   const netOf = ({ state, returnFen }: Pick<Settlement, 'state' | 'returnFen'>, riskFen: number) =>
     state === 'open' ? 0 : returnFen - riskFen;
   await trx.insertRows(
     'resultEffects',
-    [...groupBy(shown, ({ wager }) => wager.memberId)].map(([memberId, own]) => ({
+    [...groupBy(settlements, ({ wager }) => wager.memberId)].map(([memberId, own]) => ({
       matchId: match.id,
       resultVersion: match.resultVersion,
       memberId,
@@ -49,7 +44,7 @@ async function settleMatch({ db, clock }: Platform, match: DueMatch, signal?: Ab
     const deadlines = await db.transaction(async (trx) => {
       const locked = (await lockWagers(trx, ids)).map((wager) => ({ wager, ticket: ticketOf(wager) }));
       const judged = await settleTickets(trx, locked, clock.now());
-      await recordEffects(trx, match, judged.settlements);
+      if (match.seed === null) await recordEffects(trx, match, judged.settlements);
       return judged.deadlines;
     });
     for (const [matchId, dueMs] of deadlines)
@@ -85,7 +80,7 @@ export async function settleDue(platform: Platform, signal?: AbortSignal): Promi
     const nowMs = clock.now();
     const due = await db.query
       .selectFrom('matches')
-      .select(['id', 'version', 'kickoffMs', 'resultVersion', 'resultSource', 'voidedMarkets', 'seed'])
+      .select(['id', 'version', 'kickoffMs', 'resultVersion', 'seed'])
       .select((eb) =>
         eb.selectFrom('ticketLegs').select('wagerId').whereRef('matchId', '=', 'matches.id').limit(1).as('someTicket'),
       )

@@ -1,0 +1,55 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { range } from '#rules/collections.ts';
+import { DAY_MS } from '#rules/duration.ts';
+import { storeMatches } from '#tests/support/sport.ts';
+import { timeMs } from '../harness.ts';
+import { load, requestText } from '../load.ts';
+
+const RUN = { seconds: 5, warmUpSeconds: 2 };
+const boards = [
+  ['in-play, all sports', '/game/api/v1/sport/board?gameType=ALL&showType=RB'],
+  ['1,000 matches', '/game/api/v1/sport/board?gameType=FT&showType=FU'],
+];
+
+async function bareFastify(bench, bytes) {
+  const child = spawn(process.execPath, [fileURLToPath(new URL('../bare-fastify.js', import.meta.url))]);
+  bench.defer(() => child.kill());
+  child.stdin.end(bytes);
+  return String(await once(child.stdout, 'data')).trim();
+}
+
+export async function run(bench) {
+  const site = await bench.site('sqlite');
+  await storeMatches(
+    site.platform,
+    range(1000).map((n) => ({
+      home: `Home ${n}`,
+      away: `Away ${n}`,
+      kickoffMs: Date.now() + 2 * DAY_MS,
+      forecast: [1 + n / 1000, 1.2],
+    })),
+  );
+  const { url } = await site.serve();
+  const read = async (path) => Buffer.from(await (await fetch(url + path)).arrayBuffer());
+  const firstMs = await timeMs(() => read(boards[1][1]));
+  bench.report({
+    work: 'First read of a board of 1,000 matches, which prices them',
+    measured: `${Math.round(firstMs)} ms`,
+  });
+
+  for (const [name, path] of boards) {
+    const bytes = await read(path);
+    const request = requestText(`GET ${path}`);
+    const own = await load(url, () => request, RUN);
+    const bare = await load(await bareFastify(bench, bytes), () => request, RUN);
+    const ratio = own.perSecond / bare.perSecond;
+    bench.report({
+      work: `Board reads: ${name} (${Math.round(bytes.length / 1000)} kB)`,
+      measured: `${own.perSecond}/s, ${ratio.toFixed(2)}× bare Fastify's ${bare.perSecond}/s`,
+      target: '≥ 0.5×',
+      met: ratio >= 0.5,
+    });
+  }
+}

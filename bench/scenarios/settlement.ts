@@ -1,0 +1,68 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { betInput } from '#contract/sport-tickets.ts';
+import { Staking } from '#server/ledger/staking.ts';
+import { betHandler } from '#server/modules/sport/betting.ts';
+import { Catalogue } from '#server/modules/sport/catalogue.ts';
+import { changeMatches } from '#server/modules/sport/store.ts';
+import { betOf, storeMatches } from '#tests/support/sport.ts';
+import { percentile, timeMs } from '../harness.ts';
+
+const MEMBERS = 1000;
+const TICKETS_EACH = 100;
+
+/** Half of the tickets are on the home side, which wins. */
+async function placeTickets(platform, members, matchId) {
+  const bet = betHandler({ ...platform, staking: new Staking(platform) }, new Catalogue(platform.settings));
+  const inputs = ['home', 'away'].map((side) =>
+    betInput.parse(betOf([{ selectionId: `${matchId}_winner_${side}`, odds: '2' }], '10', { acceptOdds: 'any' })),
+  );
+  for (let round = 0; round < TICKETS_EACH; round++)
+    await Promise.all(
+      members.map((member) => bet({ input: inputs[(round + member.id) % 2], member, language: 'zh-CN' })),
+    );
+}
+
+async function settleOn(bench, engine) {
+  const { platform, addMembers, serve } = await bench.site(engine);
+  const { db } = platform;
+  const members = await addMembers(MEMBERS);
+  const [id] = await storeMatches(platform, [{}]);
+  await placeTickets(platform, members, id);
+  const server = await serve();
+  // Followers first read the events that placing the tickets left.
+  await sleep(3000);
+  await members[0].balance();
+
+  const callsMs = [];
+  const isDue = async () => {
+    const match = await db.query
+      .selectFrom('matches')
+      .select(['version', 'settledVersion'])
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
+    return match.settledVersion < match.version;
+  };
+  const tookMs = await timeMs(async () => {
+    const change = { id, result: { status: 'finished', score: [1, 0] } };
+    await db.transaction((trx) => changeMatches(trx, [change], { source: 'imported', hostId: null }, Date.now()));
+    while (await isDue()) {
+      callsMs.push(await timeMs(() => members[0].balance()));
+      await sleep(10);
+    }
+  });
+  const open = await db.query.selectFrom('wagers').select('id').where('state', '=', 'open').execute();
+  if (open.length > 0) throw new Error(`${open.length} tickets were left open`);
+  await server.stop();
+
+  const p99Ms = percentile(callsMs, 0.99);
+  bench.report({
+    work: `Settling one match with 100,000 tickets, ${engine}`,
+    measured: `${(tookMs / 1000).toFixed(1)} s; other calls' p99 ${Math.round(p99Ms)} ms`,
+    target: '≤ 5 s; p99 ≤ 100 ms',
+    met: tookMs <= 5000 && p99Ms <= 100,
+  });
+}
+
+export async function run(bench) {
+  for (const engine of ['sqlite', 'postgres']) await settleOn(bench, engine);
+}

@@ -1,0 +1,16 @@
+import { type PersonalData, personalTable } from '../account/personal-tables.ts';
+
+export const personalData: PersonalData = {
+  tables: [
+    personalTable('payoutTallies', {
+      owner: 'memberId',
+      exported: ['day', 'capFen', 'promisedFen'],
+      onDeletion: 'erase',
+    }),
+    personalTable('resultEffects', {
+      owner: 'memberId',
+      exported: ['matchId', 'resultVersion', 'gainFen'],
+      onDeletion: 'keep',
+    }),
+  ],
+};
