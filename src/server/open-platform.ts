@@ -1,14 +1,28 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { writeBackup } from './backup/write.ts';
 import { migrations } from './migrations/index.ts';
 import type { Clock } from './platform/clock.ts';
 import type { Config } from './platform/config.ts';
-import { migrate } from './platform/db/migrate.ts';
+import { applyMigrations, type Migrations } from './platform/db/migrate.ts';
 import { connectPlatform, type Platform } from './platform/platform.ts';
+
+async function backUpBeforeMigrating({ config, clock, db, log }: Platform): Promise<void> {
+  const folder = join(config.dataDir, 'backups');
+  const path = join(folder, `before-upgrade-${new Date(clock.now()).toISOString().replaceAll(':', '')}.chouma`);
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await writeBackup(db, path);
+  log.info({ path }, 'backed up before migrating');
+}
+
+export const migrate = (platform: Platform, wanted: Migrations): Promise<void> =>
+  platform.db.transaction((trx) => applyMigrations(trx, wanted, () => backUpBeforeMigrating(platform)));
 
 /** Opens the site's database, brought up to date, with its settings read. */
 export async function openPlatform(config: Config, clock?: Clock): Promise<Platform> {
   const platform = await connectPlatform(config, clock);
   try {
-    await migrate(platform.db, migrations);
+    await migrate(platform, migrations);
     await platform.settings.reload();
     return platform;
   } catch (error) {

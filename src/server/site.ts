@@ -12,11 +12,13 @@ import { followerJob } from './platform/followers.ts';
 import { housekeepingJobs } from './platform/housekeeping.ts';
 import type { Context } from './platform/http/context.ts';
 import { describeApi } from './platform/http/openapi.ts';
+import { serveOperations } from './platform/http/operations.ts';
 import { servePages } from './platform/http/pages.ts';
 import { addRoute, type Routing } from './platform/http/routes.ts';
 import { createHttpServer } from './platform/http/server.ts';
 import { Scheduler } from './platform/jobs.ts';
 import { Lease } from './platform/lease.ts';
+import { Metrics } from './platform/metrics.ts';
 import type { Platform } from './platform/platform.ts';
 import { RateLimits } from './platform/rate-limits.ts';
 import { serveSocket } from './platform/socket/endpoint.ts';
@@ -54,11 +56,13 @@ export async function createSite(platform: Platform): Promise<Site> {
   const modules = createModules(app);
   for (const module of modules) await module.start?.();
 
+  const metrics = new Metrics();
   const server = await createHttpServer(platform);
   const routing: Routing = {
     platform,
     identify: app.logins.identify,
     limits: app.limits,
+    metrics,
     guards: modules.flatMap(({ guards = [] }) => guards),
   };
   const handlers: Record<string, (context: Context) => unknown> = Object.assign(
@@ -70,10 +74,7 @@ export async function createSite(platform: Platform): Promise<Site> {
 
   let description: object | undefined;
   server.get('/openapi.json', async () => (description ??= describeApi(calls, version, LOGIN_COOKIE)));
-  server.get('/healthz', async () => {
-    await db.query.selectFrom('migrations').select('name').limit(1).execute();
-    return { ok: true };
-  });
+  serveOperations(server, routing);
   await server.register((scope) => serveSocket(scope, app.hub, routing));
   await server.register((scope) => servePages(scope, pageRenderer(app)));
 
@@ -83,7 +84,12 @@ export async function createSite(platform: Platform): Promise<Site> {
     ...followers.map((follower) => followerJob(db, follower)),
     ...housekeepingJobs(platform, app.limits, followers),
   ];
-  const scheduler = new Scheduler(jobs, new Lease(db), log);
+  const scheduler = new Scheduler(jobs, new Lease(db), (job, err) => {
+    log.error({ err, job }, 'a job failed');
+    metrics.jobFailures.inc({ job });
+  });
+  metrics.gauge('chouma_sockets', 'Open sockets', () => app.hub.connections.size);
+  metrics.gauge('chouma_lease_held', '1 in the process that does timed work', () => Number(scheduler.lease.held));
 
   async function close(): Promise<void> {
     await Promise.all([server.close(), scheduler.stop()]);

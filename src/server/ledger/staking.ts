@@ -59,6 +59,9 @@ export interface Stake {
 /** Sees every stake in every venue under the member's lock: reads for the group, and returns a check that may throw a refusal. */
 export type Gate = (group: Group, stakes: readonly Stake[]) => Promise<(stake: Stake) => void>;
 
+/** Sees the stakes that a group has placed, in any venue, inside their transaction. */
+export type Witness = (group: Group, placed: readonly { wager: Wager; draft: Draft }[]) => Promise<void>;
+
 interface KeyedOrder<Request> extends Order<Request> {
   readonly requestKey: string;
   readonly requestFingerprint: string;
@@ -131,11 +134,16 @@ async function recordStakes<Request>(
 /** The one path of every stake: lock, read, decide, write set-based, then answer. */
 export class Staking {
   readonly #gates: Gate[] = [];
+  readonly #witnesses: Witness[] = [];
 
   constructor(private readonly platform: Platform) {}
 
   addGate(gate: Gate): void {
     this.#gates.push(gate);
+  }
+
+  afterPlacing(witness: Witness): void {
+    this.#witnesses.push(witness);
   }
 
   /** Returns the venue's function for placing a stake. A retried key gets its wager as that now stands. */
@@ -149,7 +157,7 @@ export class Staking {
       groups.submit({
         memberId,
         request,
-        requestKey: `${memberId}:${key ?? randomUUID()}`,
+        requestKey: `${key ?? randomUUID()}:${memberId}`,
         requestFingerprint: fingerprintOf(request),
       });
   }
@@ -214,10 +222,9 @@ export class Staking {
 
     if (accepted.length > 0) {
       const wagers = await recordStakes(group, accepted);
-      const settled = await desk.write?.(
-        group,
-        wagers.map((wager, index) => ({ wager, draft: present(accepted[index]).draft })),
-      );
+      const placed = wagers.map((wager, index) => ({ wager, draft: present(accepted[index]).draft }));
+      for (const witness of this.#witnesses) await witness(group, placed);
+      const settled = await desk.write?.(group, placed);
       await books.write();
       for (const wager of [...wagers, ...(settled ?? [])]) answers.set(wager.memberId, wager);
     }

@@ -1,4 +1,4 @@
-import type { Generated } from 'kysely';
+import { type Generated, sql } from 'kysely';
 import type { Account, MemberAccount, PostingKind, WagerState } from '#rules/accounts.ts';
 import type { Venue } from '#rules/venues.ts';
 import { createTable } from '../platform/db/schema.ts';
@@ -105,4 +105,11 @@ export async function up(trx: Trx): Promise<void> {
     },
     { unique: [['requestKey']], indexes: [['memberId', 'placedAtMs', 'id']], checks: ['"riskFen" > 0'] },
   );
+  // A query uses this only if it writes the state as a literal.
+  await trx.query.schema
+    .createIndex('wagers_open')
+    .on('wagers')
+    .columns(['memberId', 'id'])
+    .where(sql.ref('state'), '=', 'open')
+    .execute();
 }

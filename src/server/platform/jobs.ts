@@ -1,7 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LEASE_RENEW_MS, type Lease } from './lease.ts';
-import type { Log } from './log.ts';
 
 const STANDBY_MS = 500;
 
@@ -24,7 +23,7 @@ export class Scheduler {
   constructor(
     private readonly jobs: readonly Job[],
     readonly lease: Lease,
-    private readonly log: Log,
+    private readonly onFailure: (job: string, error: unknown) => void,
   ) {}
 
   async start(): Promise<void> {
@@ -42,14 +41,14 @@ export class Scheduler {
   async stop(): Promise<void> {
     this.#stopping.abort();
     await Promise.all(this.#loops);
-    await this.lease.release().catch((err) => this.log.warn({ err }, 'could not release the lease'));
+    await this.lease.release().catch((err) => this.onFailure('lease', err));
   }
 
   async #repeat(job: Job): Promise<void> {
     const { signal } = this.#stopping;
     while (!signal.aborted) {
       const mine = job.everyProcess || this.lease.held;
-      if (mine) await job.run(signal).catch((err) => this.log.error({ err, job: job.name }, 'a job failed'));
+      if (mine) await job.run(signal).catch((err) => this.onFailure(job.name, err));
       await sleep(mine ? job.everyMs : STANDBY_MS, undefined, { signal }).catch(() => {});
     }
   }

@@ -1,8 +1,5 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { Kysely } from 'kysely';
 import type { Clock } from '../clock.ts';
-import type { Config } from '../config.ts';
 import type { Engine, Queries } from './engine.ts';
 import type { Tables } from './tables.ts';
 import { type Reader, Trx } from './transaction.ts';
@@ -50,12 +47,4 @@ export class Database implements Reader {
   async close(): Promise<void> {
     await this.engine.close();
   }
-}
-
-/** Loads only the driver in use. */
-export async function openDatabase(config: Config, clock: Clock, onError: (error: Error) => void): Promise<Database> {
-  if (config.databaseUrl)
-    return new Database((await import('./postgres.ts')).postgresEngine(config.databaseUrl, onError), clock);
-  mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
-  return new Database((await import('./sqlite.ts')).sqliteEngine(join(config.dataDir, 'chouma.db')), clock);
 }

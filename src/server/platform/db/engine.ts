@@ -33,8 +33,16 @@ export interface Engine {
   /** Calls `wake` when another process may have appended events. Returns a function that stops it. */
   watch(wake: () => void): () => Promise<void>;
   snapshot<T>(read: (query: Queries) => Promise<T>): Promise<T>;
+  /** In the order of their creation, so that a table follows those that it references. */
+  tableNames(query: Queries): Promise<string[]>;
+  /** Every row of a table, in pages. Needs a transaction. */
+  scan(query: Queries, table: string): AsyncIterable<Row[]>;
+  /** Makes generated ids continue after rows that were inserted with theirs. */
+  afterLoading(query: Queries, table: string): Promise<void>;
   isRetryable(error: unknown): boolean;
   close(): Promise<void>;
 }
+
+export const SCAN_PAGE_ROWS = 1000;
 
 export const quote = (identifier: string): string => `"${identifier}"`;

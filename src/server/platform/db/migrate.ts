@@ -1,5 +1,4 @@
 import { Fault } from '../fault.ts';
-import type { Database } from './database.ts';
 import type { Reader, Trx } from './transaction.ts';
 
 /** Run in the order of their names. A released migration is never edited. */
@@ -42,6 +41,3 @@ export async function applyMigrations(
     await trx.insertRows('migrations', [{ name }]);
   }
 }
-
-export const migrate = (db: Database, migrations: Migrations, beforeChange?: () => Promise<void>): Promise<void> =>
-  db.transaction((trx) => applyMigrations(trx, migrations, beforeChange));

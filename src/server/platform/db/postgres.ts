@@ -1,6 +1,6 @@
 import { CompiledQuery, Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
 import pg from 'pg';
-import { type Engine, type Queries, quote, type Row } from './engine.ts';
+import { type Engine, type Queries, quote, type Row, SCAN_PAGE_ROWS } from './engine.ts';
 import type { Tables } from './tables.ts';
 
 const MAX_PREPARED_STATEMENTS = 1000;
@@ -134,6 +134,36 @@ export function postgresEngine(connectionString: string, onError: (error: Error)
           await run(query, 'set local enable_seqscan = on');
           return read(query);
         }),
+
+    async tableNames(query) {
+      const { rows } = await sql<{ name: string }>`
+        select relname as name from pg_class where relkind = 'r' and relnamespace = current_schema()::regnamespace order by oid`.execute(
+        query,
+      );
+      return rows.map(({ name }) => name);
+    },
+
+    async *scan(query, table) {
+      await run(query, `declare scan no scroll cursor for select * from ${quote(table)}`);
+      for (let full = true; full; ) {
+        const { rows } = await run<Row>(query, `fetch ${SCAN_PAGE_ROWS} from scan`);
+        full = rows.length === SCAN_PAGE_ROWS;
+        yield rows;
+      }
+      await run(query, 'close scan');
+    },
+
+    async afterLoading(query, table) {
+      const generated =
+        await sql`select from pg_attribute where attrelid = ${quote(table)}::regclass and attidentity <> ''`.execute(
+          query,
+        );
+      if (generated.rows.length > 0)
+        await sql`select setval(pg_get_serial_sequence(${quote(table)}, 'id'), max(id)) from ${sql.table(table)}`.execute(
+          query,
+        );
+      await run(query, `analyze ${quote(table)}`);
+    },
 
     isRetryable: (error) => error instanceof pg.DatabaseError && error.code === DEADLOCK,
 

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { CompiledQuery, type DatabaseConnection, type Dialect, Kysely, SqliteDialect, SqliteDriver, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { type Engine, quote } from './engine.ts';
+import { type Engine, quote, type Row, SCAN_PAGE_ROWS } from './engine.ts';
 import type { Tables } from './tables.ts';
 
 const BUSY_TIMEOUT_MS = 10_000;
@@ -99,6 +99,25 @@ export function sqliteEngine(path: string): Engine {
       const own = openReader();
       return new Kysely<Tables>({ dialect: own.dialect }).transaction().execute(read).finally(own.close);
     },
+
+    async tableNames(query) {
+      const { rows } = await sql<{ name: string }>`
+        select name from sqlite_schema where type = 'table' and name not like 'sqlite%' order by rowid`.execute(query);
+      return rows.map(({ name }) => name);
+    },
+
+    async *scan(query, table) {
+      for (let after: unknown = Number.MIN_SAFE_INTEGER; after !== undefined; ) {
+        const { rows } = await sql<Row>`
+          select rowid as "#", * from ${sql.table(table)} where rowid > ${after} order by rowid limit ${SCAN_PAGE_ROWS}`.execute(
+          query,
+        );
+        after = rows[SCAN_PAGE_ROWS - 1]?.['#'];
+        yield rows.map(({ '#': _position, ...row }) => row);
+      }
+    },
+
+    afterLoading: async () => {},
 
     isRetryable: () => false,
 

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Call } from '#contract/call.ts';
 import { Code } from '#contract/codes.ts';
 import { phrases } from '#rules/language.ts';
+import type { Metrics } from '../metrics.ts';
 import type { Platform } from '../platform.ts';
 import type { RateLimits } from '../rate-limits.ts';
 import { Refusal } from '../refusal.ts';
@@ -27,6 +28,7 @@ export interface Routing {
   readonly identify: Identify;
   readonly limits: RateLimits;
   readonly guards: readonly Guard[];
+  readonly metrics: Metrics;
 }
 
 function checkRate(
@@ -56,11 +58,11 @@ export function addRoute(
   call: Call,
   handle: (context: Context) => unknown,
 ): void {
-  const { platform, identify, limits, guards } = routing;
+  const { platform, identify, limits, guards, metrics } = routing;
   const [method = '', url = ''] = name.split(' ');
   const readsQuery = method === 'GET' || call.uploadBytes !== undefined;
 
-  async function handler(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+  async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
     if (method === 'POST' && isForeignOrigin(request, platform.config.publicUrl))
       throw new Refusal(Code.accessDenied, text.foreignOrigin);
     const member = await identify(request.cookies);
@@ -80,5 +82,20 @@ export function addRoute(
     return result.body;
   }
 
-  server.route({ method, url, handler });
+  const record = metrics.recorderFor(name);
+  server.route({
+    method,
+    url,
+    async handler(request, reply) {
+      const startMs = performance.now();
+      try {
+        const body = await answer(request, reply);
+        record(Code.success, startMs);
+        return body;
+      } catch (error) {
+        record(error instanceof Refusal ? error.code : Code.serverError, startMs);
+        throw error;
+      }
+    },
+  });
 }

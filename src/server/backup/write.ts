@@ -1,0 +1,56 @@
+import { createWriteStream, statSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import type { Database } from '../platform/db/database.ts';
+import { appliedMigrations } from '../platform/db/migrate.ts';
+import { Fault } from '../platform/fault.ts';
+import { encodeValue, FORMAT, type Header, type Line, openBackup } from './format.ts';
+
+// The header holds the migrations; the other two describe running processes.
+const LEFT_OUT = ['migrations', 'leases', 'rateCounts'];
+
+const asLine = (line: Header | Line): string => `${JSON.stringify(line)}\n`;
+
+async function refuseOtherFile(path: string): Promise<void> {
+  if (!statSync(path, { throwIfNoEntry: false })?.size) return;
+  const { lines } = await openBackup(path).catch(() => {
+    throw new Fault(`${path} exists and is not a Chouma backup. Choose another name.`);
+  });
+  await lines.return(undefined);
+}
+
+/** Writes one moment of the site, which may be running, and returns the number of rows. An older backup is replaced only by a whole one. */
+export async function writeBackup(db: Database, path: string): Promise<number> {
+  await refuseOtherFile(path);
+  const partial = `${path}.${process.pid}.partial`;
+  let rowCount = 0;
+
+  await db.snapshot(async (reader) => {
+    const tables = await db.engine.tableNames(reader.query);
+    if (!tables.includes('migrations'))
+      throw new Fault('There is no site to back up. Check CHOUMA_DATA_DIR or DATABASE_URL.');
+
+    async function* text(): AsyncGenerator<string> {
+      yield asLine({ ...FORMAT, migrations: await appliedMigrations(reader) });
+      for (const table of tables.filter((name) => !LEFT_OUT.includes(name))) {
+        const countBefore = rowCount;
+        for await (const rows of db.engine.scan(reader.query, table)) {
+          if (rows[0] && rowCount === countBefore) yield asLine({ table, columns: Object.keys(rows[0]) });
+          rowCount += rows.length;
+          yield rows.map((row) => asLine(Object.values(row).map(encodeValue))).join('');
+        }
+      }
+      yield asLine({ rowCount });
+    }
+
+    try {
+      await pipeline(text, createGzip({ level: 3 }), createWriteStream(partial, { mode: 0o600, flush: true }));
+      await rename(partial, path);
+    } catch (error) {
+      await rm(partial, { force: true });
+      throw new Fault(`Cannot write the backup ${path}: ${(error as Error).message}`);
+    }
+  });
+  return rowCount;
+}
