@@ -58,3 +58,6 @@ export function monthsLater(atMs: number, months: number): number {
 
 export const reminderChoices = [15, 30, 60, 120] as const;
 export const DEFAULT_REMINDER_MINUTES = 60;
+
+/** The spans of the "my play" page, in days. */
+export const playSpans = [7, 30, 90, 365] as const;

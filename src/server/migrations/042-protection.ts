@@ -1,17 +1,10 @@
+import type { PlayClock } from '#rules/play-clock.ts';
 import { createTable } from '../platform/db/schema.ts';
 import type { Trx } from '../platform/db/transaction.ts';
 
 declare module '../platform/db/tables.ts' {
   interface Tables {
-    playClocks: {
-      memberId: number;
-      /** The start of the last minute that counted. */
-      lastMinuteMs: number;
-      /** On the day of `lastMinuteMs`. */
-      minutesThatDay: number;
-      minutesSinceReminder: number;
-      reminderMinutes: number;
-    };
+    playClocks: PlayClock & { memberId: number };
     /** Hashes of the devices and contacts of members on a break. They name no member, and outlive deletion. */
     breakMarks: { mark: string; expiresAtMs: number };
   }

@@ -2,7 +2,7 @@ import { catalogue } from '#web/lib/catalogue.ts';
 
 export const text = catalogue({
   welcome: (site: string) => `欢迎来到${site}`,
-  tagline: '真实的赔率，模拟的筹码',
+  tagline: '比的是眼光，不花一分钱',
   tabs: '登录或注册',
   login: '登录',
   register: '注册',

@@ -1,5 +1,3 @@
-import { siteSettings } from '#contract/settings.ts';
-import { startOf } from '#rules/calendar.ts';
 import { sum } from '#rules/collections.ts';
 import type { Fen } from '#rules/money.ts';
 import type { Member } from '../../ledger/books.ts';
@@ -7,6 +5,7 @@ import type { Reader, Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { refuseOnBreak } from './breaks.ts';
 import { checkLimit, limitsOf } from './limits.ts';
+import { periodStartMs } from './play-clocks.ts';
 
 /** Deposits that have left the practice card since then, waiting or complete, but for those that came back to it. */
 export async function toppedUpFen({ query }: Reader, memberId: number, fromMs: number): Promise<Fen> {
@@ -29,7 +28,6 @@ export async function toppedUpFen({ query }: Reader, memberId: number, fromMs: n
 export async function checkTopUp(trx: Trx, platform: Platform, member: Member, amountFen: Fen): Promise<void> {
   refuseOnBreak(platform, member);
   const nowMs = platform.clock.now();
-  const { timeZone } = platform.settings.get(siteSettings);
   for (const limit of limitsOf(member, nowMs).filter(({ kind }) => kind === 'topUp'))
-    checkLimit(limit, await toppedUpFen(trx, member.id, startOf(limit.period, nowMs, timeZone)), amountFen);
+    checkLimit(limit, await toppedUpFen(trx, member.id, periodStartMs(platform, limit.period, nowMs)), amountFen);
 }

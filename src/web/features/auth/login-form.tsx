@@ -48,6 +48,7 @@ export function LoginForm(): ReactNode {
   return (
     <Form form={form} onSubmit={logIn} submit={text.login}>
       <FormField
+        autoFocus
         name="name"
         label={text.name}
         autoComplete="username"

@@ -51,6 +51,7 @@ export function RegisterForm({ byInvitation }: { byInvitation: boolean }): React
     <>
       <Form form={form} onSubmit={register} submit={text.register}>
         <FormField
+          autoFocus
           name="name"
           label={text.name}
           hint={localised(credentialText.nameFormat)}

@@ -1,0 +1,62 @@
+import { Code } from '#contract/codes.ts';
+import type { Period } from '#rules/calendar.ts';
+import { phrases } from '#rules/language.ts';
+import { type Limit, limitPeriods } from '#rules/limits.ts';
+import { present } from '#rules/present.ts';
+import type { Member } from '../../ledger/books.ts';
+import type { Gate, Group, Stake } from '../../ledger/staking.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { minuteOf, refuseOnBreak } from './breaks.ts';
+import { checkLimit, limitsOf } from './limits.ts';
+import { countPlay, periodStartMs } from './play-clocks.ts';
+import { type Spending, spendingSince } from './spending.ts';
+
+const text = phrases({ held: (until: string) => `密码刚由站长协助重置，${until} 前不能投注` });
+
+/** Reads, for the whole group, what its members' limits need. */
+async function limitCheck(
+  platform: Platform,
+  { trx, nowMs }: Group,
+  members: readonly Member[],
+): Promise<(stake: Stake) => void> {
+  const limits = new Map(members.map((member) => [member.id, limitsOf(member, nowMs)]));
+  const having = (wanted: (limit: Limit) => boolean) =>
+    [...limits].filter(([, own]) => own.some(wanted)).map(([id]) => id);
+
+  const clockOf = await countPlay(
+    trx,
+    platform,
+    having(({ kind }) => kind === 'time'),
+    nowMs,
+  );
+  const spending = new Map<Period, (memberId: number) => Spending>();
+  for (const each of limitPeriods) {
+    const memberIds = having(({ kind, period }) => period === each && (kind === 'stake' || kind === 'loss'));
+    if (memberIds.length > 0)
+      spending.set(each, await spendingSince(trx, memberIds, periodStartMs(platform, each, nowMs)));
+  }
+
+  return ({ member: { id }, draft }) => {
+    for (const limit of limits.get(id) ?? []) {
+      const { kind, period } = limit;
+      if (kind === 'time') checkLimit(limit, clockOf(id).minutesThatDay, 0);
+      else if (kind !== 'topUp') checkLimit(limit, present(spending.get(period))(id)[kind], draft.riskFen);
+    }
+  };
+}
+
+/** The one gate of player protection. For members without limits it reads only the row that staking has locked. */
+export const protectionGate =
+  (platform: Platform): Gate =>
+  async (group, stakes) => {
+    const limited = stakes.map(({ member }) => member).filter(({ limits }) => limits !== null);
+    const checkLimits = limited.length > 0 ? await limitCheck(platform, group, limited) : undefined;
+    return (stake) => {
+      const { heldUntilMs } = stake.member;
+      refuseOnBreak(platform, stake.member);
+      if (heldUntilMs !== null && group.nowMs < heldUntilMs)
+        throw new Refusal(Code.warning, text.held(minuteOf(platform, heldUntilMs)), { reason: 'held' });
+      checkLimits?.(stake);
+    };
+  };

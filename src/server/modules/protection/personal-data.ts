@@ -1,0 +1,11 @@
+import { type PersonalData, personalTable } from '../account/personal-tables.ts';
+
+export const personalData: PersonalData = {
+  tables: [
+    personalTable('playClocks', {
+      owner: 'memberId',
+      exported: ['lastMinuteMs', 'minutesThatDay', 'reminderMinutes'],
+      onDeletion: 'erase',
+    }),
+  ],
+};
