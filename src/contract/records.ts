@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { type Account, type MemberAccount, postingKinds, wagerStates } from '#rules/accounts.ts';
+import { directions, orderStates } from '#rules/cashier.ts';
 import { casinoVenues, venues } from '#rules/venues.ts';
 import type { CallTable } from './call.ts';
+import { order } from './cashier.ts';
 import { id, instantMs, money } from './fields.ts';
 import { betweenDates, pageInput, pageReply } from './record-fields.ts';
 import { ticket } from './sport-tickets.ts';
@@ -29,6 +31,11 @@ const deal = z.object({
   reference: z.string().nullable(),
 });
 export type Deal = z.output<typeof deal>;
+
+const orderFilter = betweenDates.safeExtend({
+  direction: z.enum(directions).optional(),
+  status: z.enum(orderStates).optional(),
+});
 
 const betFilter = betweenDates.safeExtend({
   venue: z.enum(venues).optional(),
@@ -73,6 +80,23 @@ export const recordsCalls = {
     ...download,
     summary: 'The entries that match a filter, as CSV',
     input: dealFilter,
+  },
+  'POST /fd/api/v1/transactions/queryOrderRecord': {
+    summary: "The member's deposits and withdrawals, newest first",
+    access: 'member',
+    input: orderFilter.safeExtend(pageInput),
+    reply: pageReply(order),
+  },
+  'POST /fd/api/v1/transactions/queryOrderTotal': {
+    ...totals,
+    summary: 'How many orders match a filter, and the totals of the completed ones',
+    input: orderFilter,
+    reply: z.object({ count: z.int(), deposited: money, withdrawn: money }),
+  },
+  'GET /fd/api/v1/transactions/exportOrderRecord': {
+    ...download,
+    summary: 'The orders that match a filter, as CSV',
+    input: orderFilter,
   },
   'POST /game/api/v1/record/betRecordList': {
     summary: "The member's bets in every venue, newest first",

@@ -5,7 +5,7 @@ import type { Venue } from './venues.ts';
 export const venueNames: Readonly<Record<Venue, Text>> = phrases({
   TY: '体育',
   DJ: '电竞',
-  ZR: '真人',
+  ZR: '桌台',
   QP: '棋牌',
   CP: '彩票',
   DZ: '电子',
@@ -18,8 +18,8 @@ const accountNames = phrases({
   pending: '处理中的订单',
   issuer: '系统发放',
   house: '庄家',
-  league: '联盟资金',
-  'venue:ZR': '真人钱包',
+  league: '联赛资金',
+  'venue:ZR': '桌台钱包',
   'venue:QP': '棋牌钱包',
   'venue:CP': '彩票钱包',
   'venue:DZ': '电子钱包',
@@ -32,7 +32,7 @@ export const accountName = (account: Account): Text =>
 export const postingKindNames: Readonly<Record<PostingKind, Text>> = phrases({
   grant: '注册赠送',
   allowance: '每日额度',
-  deposit: '存款',
+  deposit: '充值',
   withdrawal: '取款',
   transfer: '转账',
   stake: '投注',
@@ -43,7 +43,7 @@ export const postingKindNames: Readonly<Record<PostingKind, Text>> = phrases({
   promotion: '活动奖励',
   vipReward: 'VIP 奖励',
   rebate: '返水',
-  bankroll: '联盟资金',
+  bankroll: '联赛资金',
 });
 
 export const wagerStateNames: Readonly<Record<WagerState, Text>> = phrases({

@@ -6,6 +6,7 @@ import { flag } from '../../platform/db/tables.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import { issueFirstAccounts } from '../wallet/practice-accounts.ts';
 
 declare module '../../platform/event-types.ts' {
   interface EventPayloads {
@@ -52,6 +53,7 @@ export async function createMember(
     [{ key: `grant:${memberId}`, memberId, kind: 'grant', from: 'issuer', to: 'wallet', amountFen }],
     atMs,
   );
+  await issueFirstAccounts(trx, memberId, atMs);
   trx.emit('memberRegistered', { memberId, atMs, invitationCode: invitationCode ?? null });
   return memberId;
 }

@@ -4,10 +4,12 @@ import { formatFen } from '#rules/money.ts';
 import type { App, Module } from '../../module.ts';
 import { betPages, betSheet, betTotals } from './bets.ts';
 import { csvReply } from './csv.ts';
+import { orderPages, orderSheet, orderTotals } from './orders.ts';
 import { allRows, spanOf } from './paging.ts';
 import { statementPages, statementSheet, statementTotals } from './statement.ts';
 
-export function createModule({ db, settings }: App): Module<typeof recordsCalls> {
+export function createModule(app: App): Module<typeof recordsCalls> {
+  const { db, settings } = app;
   const zone = (): string => settings.get(siteSettings).timeZone;
   return {
     handlers: {
@@ -26,6 +28,17 @@ export function createModule({ db, settings }: App): Module<typeof recordsCalls>
           language,
           zone(),
         ),
+
+      'POST /fd/api/v1/transactions/queryOrderRecord': ({ member, input }) =>
+        orderPages(app, member.id, input)(spanOf(input, zone()), input.pageSize),
+
+      'POST /fd/api/v1/transactions/queryOrderTotal': async ({ member, input }) => {
+        const { count, depositedFen, withdrawnFen } = await orderTotals(db, member.id, input, spanOf(input, zone()));
+        return { count, deposited: formatFen(depositedFen), withdrawn: formatFen(withdrawnFen) };
+      },
+
+      'GET /fd/api/v1/transactions/exportOrderRecord': ({ member, input, language }) =>
+        csvReply(orderSheet, allRows(orderPages(app, member.id, input), spanOf(input, zone())), language, zone()),
 
       'POST /game/api/v1/record/betRecordList': ({ member, input, language }) =>
         betPages(db, member.id, input, language)(spanOf(input, zone()), input.pageSize),

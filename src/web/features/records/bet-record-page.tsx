@@ -4,9 +4,6 @@ import { venueNames, wagerStateNames } from '#rules/ledger-names.ts';
 import { venues } from '#rules/venues.ts';
 import { urlOf } from '#web/lib/api.ts';
 import { localised } from '#web/lib/catalogue.ts';
-import { useLedgerRefresh } from '#web/lib/ledger-changes.ts';
-import { usePages } from '#web/lib/pages.ts';
-import { useRead } from '#web/lib/queries.ts';
 import { SPORT_SCREEN } from '#web/lib/site-map.ts';
 import { text } from '#web/locales/records.ts';
 import { text as titles } from '#web/locales/wallet-titles.ts';
@@ -19,9 +16,8 @@ import { TicketCard } from '#web/ui/ticket-card.tsx';
 import { ChoiceFilter, FilterPanel } from './filter-panel.tsx';
 import { RoundCard } from './round-card.tsx';
 import { useFilters } from './use-filters.ts';
+import { useRecord } from './use-record.ts';
 
-const LIST = 'POST /game/api/v1/record/betRecordList';
-const TOTAL = 'POST /game/api/v1/record/betRecordTotal';
 const FUNDS = ['own', 'league'] as const;
 
 export default function BetRecordPage(): ReactNode {
@@ -32,9 +28,11 @@ export default function BetRecordPage(): ReactNode {
     status: filters.pick('status', wagerStates),
     funds: filters.pick('funds', FUNDS),
   };
-  const pages = usePages(LIST, filter, ({ next }) => (next === null ? null : { before: next }));
-  const { data: totals } = useRead(TOTAL, filter);
-  useLedgerRefresh(LIST, TOTAL);
+  const { pages, totals } = useRecord(
+    'POST /game/api/v1/record/betRecordList',
+    'POST /game/api/v1/record/betRecordTotal',
+    filter,
+  );
 
   return (
     <>

@@ -5,24 +5,18 @@ import { accountName, postingKindNames } from '#rules/ledger-names.ts';
 import { casinoVenues } from '#rules/venues.ts';
 import { urlOf } from '#web/lib/api.ts';
 import { localised } from '#web/lib/catalogue.ts';
-import { useLedgerRefresh } from '#web/lib/ledger-changes.ts';
-import { usePages } from '#web/lib/pages.ts';
 import { useRead } from '#web/lib/queries.ts';
 import { showDateTime, showShortDateTime } from '#web/lib/time.ts';
 import { text } from '#web/locales/records.ts';
 import { text as titles } from '#web/locales/wallet-titles.ts';
-import { LoadMore } from '#web/ui/load-more.tsx';
 import { Money } from '#web/ui/money.tsx';
-import { Panel } from '#web/ui/panel.tsx';
-import { EmptyState, QueryState } from '#web/ui/states.tsx';
-import { type Column, Table } from '#web/ui/table.tsx';
+import type { Column } from '#web/ui/table.tsx';
 import { ChoiceFilter, FilterPanel } from './filter-panel.tsx';
+import { RecordTable } from './record-table.tsx';
 import { useFilters } from './use-filters.ts';
+import { useRecord } from './use-record.ts';
 
-const LIST = 'POST /fd/api/v1/transactions/queryDealRecord';
-const TOTAL = 'POST /fd/api/v1/transactions/queryDealTotal';
-
-const accounts: MemberAccount[] = ['wallet', 'card', ...casinoVenues.map((venue) => `venue:${venue}` as const)];
+const ownAccounts: MemberAccount[] = ['wallet', 'card', ...casinoVenues.map((venue) => `venue:${venue}` as const)];
 
 function detailOf({ wagerId, amount, counterpart }: Deal): string {
   if (wagerId !== null) return text.wagerNumber(wagerId);
@@ -50,14 +44,21 @@ const columns: Column<Deal>[] = [
 /** One account's entries, with its running balance. */
 export function Statement(): ReactNode {
   const filters = useFilters();
+  const leagues = useRead('POST /game/api/v1/league/list', {}).data?.leagues ?? [];
+  const bankrolls = new Map<MemberAccount, string>(
+    leagues.filter(({ mode }) => mode === 'bankroll').map(({ leagueId, name }) => [`league:${leagueId}`, name]),
+  );
+  const accounts = [...ownAccounts, ...bankrolls.keys()];
   const filter = {
     ...filters.dates,
     account: filters.pick('account', accounts) ?? 'wallet',
     type: filters.pick('type', postingKinds),
   };
-  const pages = usePages(LIST, filter, ({ next }) => (next === null ? null : { before: next }));
-  const { data: totals } = useRead(TOTAL, filter);
-  useLedgerRefresh(LIST, TOTAL);
+  const { pages, totals } = useRecord(
+    'POST /fd/api/v1/transactions/queryDealRecord',
+    'POST /fd/api/v1/transactions/queryDealTotal',
+    filter,
+  );
 
   return (
     <>
@@ -76,7 +77,7 @@ export function Statement(): ReactNode {
           label={text.account}
           value={filter.account}
           choices={accounts}
-          nameOf={(account) => localised(accountName(account))}
+          nameOf={(account) => `${localised(accountName(account))} ${bankrolls.get(account) ?? ''}`.trim()}
           onChange={(account) => filters.set({ account })}
         />
         <ChoiceFilter
@@ -87,23 +88,13 @@ export function Statement(): ReactNode {
           onChange={(type) => filters.set({ type })}
         />
       </FilterPanel>
-      <Panel flush>
-        <QueryState
-          query={pages}
-          isEmpty={([first]) => first?.list.length === 0}
-          empty={<EmptyState title={text.noDeals} hint={text.widenHint} />}
-        >
-          {(loaded) => (
-            <Table
-              label={titles.transRecord}
-              columns={columns}
-              rows={loaded.flatMap(({ list }) => list)}
-              rowKey={({ id }) => id}
-            />
-          )}
-        </QueryState>
-        <LoadMore query={pages} />
-      </Panel>
+      <RecordTable
+        label={titles.transRecord}
+        emptyTitle={text.noDeals}
+        pages={pages}
+        columns={columns}
+        rowKey={({ id }) => id}
+      />
     </>
   );
 }

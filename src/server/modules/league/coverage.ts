@@ -1,0 +1,63 @@
+import { Code } from '#contract/codes.ts';
+import { indexBy, unique } from '#rules/collections.ts';
+import { phrases, type Text } from '#rules/language.ts';
+import { phaseOf } from '#rules/league/terms.ts';
+import type { Reader } from '../../platform/db/transaction.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { MatchRow } from '../sport/change-plan.ts';
+import type { League } from './league.ts';
+
+const columns = ['id', 'competitionId', 'gameType', 'season', 'round', 'kickoffMs', 'status', 'seed'] as const;
+export type Fixture = Pick<MatchRow, (typeof columns)[number]>;
+
+const text = phrases({
+  upcoming: '联赛还没有开始',
+  ended: '联赛已经结束',
+  simulated: '这个联赛不包含模拟赛事',
+  competition: '这场比赛不在联赛选定的赛事之内',
+  dates: '这场比赛不在联赛的赛季之内',
+});
+
+export const againstTerms = (problem: Text): Refusal => new Refusal(Code.warning, problem, { reason: 'leagueTerms' });
+
+export async function readFixtures({ query, oneOf }: Reader, ids: readonly number[]): Promise<Map<number, Fixture>> {
+  const rows = await query
+    .selectFrom('matches')
+    .select(columns)
+    .where(oneOf('id', unique(ids)))
+    .execute();
+  return indexBy(rows, ({ id }) => id);
+}
+
+/** Refuses a ticket or tip that is outside the league's season or competitions. */
+export function checkCovered(league: League, { seed, competitionId, kickoffMs }: Fixture, nowMs: number): void {
+  const { includeSimulated, competitionIds } = league.terms;
+  const phase = phaseOf(league, nowMs);
+  if (phase !== 'running') throw againstTerms(text[phase]);
+  if (seed !== null && !includeSimulated) throw againstTerms(text.simulated);
+  if (competitionIds.length > 0 && !competitionIds.includes(competitionId)) throw againstTerms(text.competition);
+  if (phaseOf(league, kickoffMs) !== 'running') throw againstTerms(text.dates);
+}
+
+/** The first covered matches that have yet to kick off. */
+export async function nextMatchIds(
+  { query, oneOf }: Reader,
+  { terms, startMs, endMs }: League,
+  nowMs: number,
+  limit: number,
+): Promise<number[]> {
+  const rows = await query
+    .selectFrom('matches')
+    .select('id')
+    .where('status', '=', 'scheduled')
+    .where('kickoffMs', '>=', Math.max(startMs, nowMs + 1))
+    .where('kickoffMs', '<', endMs)
+    .$if(terms.competitionIds.length > 0, (all) => all.where(oneOf('competitionId', terms.competitionIds)))
+    .$if(!terms.includeSimulated, (all) => all.where('seed', 'is', null))
+    .$if(terms.mode === 'tipping', (all) => all.where('gameType', '=', 'FT'))
+    .orderBy('kickoffMs')
+    .orderBy('id')
+    .limit(limit)
+    .execute();
+  return rows.map(({ id }) => id);
+}

@@ -1,0 +1,77 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { SECOND_MS } from '#rules/duration.ts';
+import { grantsAt } from '#rules/league/terms.ts';
+import { type Entry, post } from '../../ledger/books.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
+import type { Job } from '../../platform/jobs.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { bankrollOf, type Entrant, type League, lockLeagues, readLeague } from './league.ts';
+
+const PAGE_SIZE = 250;
+
+/** Brings these members of a locked league up to what all its members are due. */
+export async function grantBankrolls(
+  trx: Trx,
+  league: League,
+  entrants: readonly Pick<Entrant, 'memberId' | 'grantedFen'>[],
+  nowMs: number,
+): Promise<void> {
+  const { totalFen } = grantsAt(league.terms, league, nowMs);
+  const owed = entrants.filter(({ grantedFen }) => grantedFen < totalFen);
+  const entries = owed.map(
+    ({ memberId, grantedFen }): Entry => ({
+      key: `bankroll:${league.id}:${memberId}:${totalFen}`,
+      memberId,
+      kind: 'bankroll',
+      from: 'issuer',
+      to: bankrollOf(league.id),
+      amountFen: totalFen - grantedFen,
+    }),
+  );
+  await post(trx, entries, nowMs);
+  await trx.updateRows(
+    'leagueMembers',
+    ['memberId', 'leagueId'],
+    owed.map(({ memberId }) => ({ memberId, leagueId: league.id, grantedFen: totalFen })),
+  );
+}
+
+async function grantPage(trx: Trx, { clock }: Platform, leagueId: number): Promise<void> {
+  await lockLeagues(trx, [leagueId]);
+  const league = await readLeague(trx, leagueId);
+  const nowMs = clock.now();
+  const { totalFen, nextAtMs } = grantsAt(league.terms, league, nowMs);
+  const owed = await trx.query
+    .selectFrom('leagueMembers')
+    .select(['memberId', 'grantedFen'])
+    .where('leagueId', '=', leagueId)
+    .where('status', '=', 'active')
+    .where('grantedFen', '<', totalFen)
+    .limit(PAGE_SIZE)
+    .execute();
+  await grantBankrolls(trx, league, owed, nowMs);
+  if (owed.length === PAGE_SIZE) return;
+  await trx.updateRows('leagues', ['id'], [{ id: leagueId, grantDueMs: nextAtMs }]);
+  trx.emit('leagueChanged', leagueId);
+}
+
+/** Pays the bankrolls when a season starts, and each week's allowance. */
+export function grantJob(platform: Platform): Job {
+  const { db, clock } = platform;
+  return {
+    name: 'league bankrolls',
+    everyMs: 2 * SECOND_MS,
+    async run(signal) {
+      for (; !signal.aborted; await nextTurn()) {
+        const due = await db.query
+          .selectFrom('leagues')
+          .select('id')
+          .where('grantDueMs', '<=', clock.now())
+          .limit(1)
+          .executeTakeFirst();
+        if (!due) return;
+        await db.transaction((trx) => grantPage(trx, platform, due.id));
+      }
+    },
+  };
+}

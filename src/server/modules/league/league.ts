@@ -1,0 +1,85 @@
+import type { Selectable } from 'kysely';
+import { Code } from '#contract/codes.ts';
+import type { MemberAccount } from '#rules/accounts.ts';
+import { indexBy, unique } from '#rules/collections.ts';
+import { phrases } from '#rules/language.ts';
+import type { Terms } from '#rules/league/terms.ts';
+import { formatFen } from '#rules/money.ts';
+import { present } from '#rules/present.ts';
+import type { Tables } from '../../platform/db/tables.ts';
+import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import { Refusal } from '../../platform/refusal.ts';
+
+declare module '../../platform/event-types.ts' {
+  interface EventPayloads {
+    /** The id of a league whose terms, members or scores changed. */
+    leagueChanged: number;
+    /** A member has accepted an invitation. It is not repeated when they leave and come back. */
+    leagueJoined: { leagueId: number; memberId: number; inviterId: number; atMs: number };
+    leagueLeft: { leagueId: number; memberId: number };
+  }
+}
+
+export interface League extends Omit<Selectable<Tables['leagues']>, 'terms'> {
+  readonly terms: Terms;
+}
+
+export type Entrant = Tables['leagueMembers'];
+
+const text = phrases({ notMember: '您不是这个联赛的成员' });
+
+/** The same for a league that does not exist. */
+export const notMember = (): Refusal => new Refusal(Code.accessDenied, text.notMember, { reason: 'notInLeague' });
+
+export const bankrollOf = (leagueId: number): MemberAccount => `league:${leagueId}`;
+export const leagueIdOf = (bankroll: MemberAccount): number => Number(bankroll.split(':')[1]);
+
+export const formatScore = ({ terms }: League, score: number): string =>
+  terms.mode === 'bankroll' ? formatFen(score) : String(score);
+
+export async function readLeagues({ query, oneOf }: Reader, ids: readonly number[]): Promise<Map<number, League>> {
+  const rows = await query
+    .selectFrom('leagues')
+    .selectAll()
+    .where(oneOf('id', unique(ids)))
+    .execute();
+  return indexBy(
+    rows.map((row): League => ({ ...row, terms: JSON.parse(row.terms) })),
+    ({ id }) => id,
+  );
+}
+
+export const readLeague = async (reader: Reader, id: number): Promise<League> =>
+  present((await readLeagues(reader, [id])).get(id), `league ${id}`);
+
+/** Whatever changes a league's terms, members or grants takes this lock, before any member's. */
+export const lockLeagues = (trx: Trx, ids: readonly number[]): Promise<void> => trx.lock('league', ids);
+
+/** A member's row in a league, whether or not they are still in it. */
+export const findEntrant = ({ query }: Reader, leagueId: number, memberId: number): Promise<Entrant | undefined> =>
+  query
+    .selectFrom('leagueMembers')
+    .selectAll()
+    .where('leagueId', '=', leagueId)
+    .where('memberId', '=', memberId)
+    .executeTakeFirst();
+
+export const isLeagueMember = async (reader: Reader, leagueId: number, memberId: number): Promise<boolean> =>
+  Number.isSafeInteger(leagueId) && (await findEntrant(reader, leagueId, memberId))?.status === 'active';
+
+/** The league, for one of its members alone. */
+export async function memberLeague(reader: Reader, leagueId: number, memberId: number): Promise<League> {
+  if (!(await isLeagueMember(reader, leagueId, memberId))) throw notMember();
+  return readLeague(reader, leagueId);
+}
+
+export async function countMembers({ query, oneOf }: Reader, ids: readonly number[]): Promise<Map<number, number>> {
+  const rows = await query
+    .selectFrom('leagueMembers')
+    .select((eb) => ['leagueId', eb.fn.countAll<number>().as('count')])
+    .where(oneOf('leagueId', ids))
+    .where('status', '=', 'active')
+    .groupBy('leagueId')
+    .execute();
+  return new Map(rows.map(({ leagueId, count }) => [leagueId, count]));
+}

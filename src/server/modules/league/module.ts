@@ -1,0 +1,53 @@
+import type { leagueCalls } from '#contract/league.ts';
+import { unique } from '#rules/collections.ts';
+import type { App, Module } from '../../module.ts';
+import type { Follower } from '../../platform/followers.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { grantJob } from './grants.ts';
+import { isLeagueMember } from './league.ts';
+import { joinLeague } from './membership.ts';
+import { membershipHandlers } from './membership-handlers.ts';
+import { playHandlers } from './play-handlers.ts';
+import { scorer } from './scorer.ts';
+import { fileTickets, leagueGate } from './stakes.ts';
+
+function offerPushes({ db, hub, events }: App): void {
+  hub.offer(
+    'league',
+    ({ member }, id) => member !== undefined && /^[1-9]\d*$/.test(id) && isLeagueMember(db, Number(id), member.id),
+  );
+  events.on('leagueChanged', (ids) => {
+    for (const id of unique(ids)) hub.publish(`league:${id}`, true);
+  });
+  events.on('leagueLeft', (departures) => {
+    for (const { leagueId, memberId } of departures)
+      for (const reader of hub.readersOf(`league:${leagueId}`) ?? [])
+        if (reader.member?.id === memberId) hub.leave(reader, `league:${leagueId}`);
+  });
+}
+
+/** Someone who registers with `icode` or `rcode` joins its league. A stale code costs them nothing. */
+const invitations = (app: App): Follower => ({
+  name: 'league invitations',
+  on: {
+    async memberRegistered(trx, members) {
+      for (const { memberId, invitationCode } of members) {
+        if (!invitationCode) continue;
+        await joinLeague(trx, app, memberId, invitationCode).catch((error) => {
+          if (!(error instanceof Refusal)) throw error;
+        });
+      }
+    },
+  },
+});
+
+export function createModule(app: App): Module<typeof leagueCalls> {
+  offerPushes(app);
+  app.staking.addGate(leagueGate);
+  app.staking.afterPlacing((group, placed) => fileTickets(app, group, placed));
+  return {
+    handlers: { ...membershipHandlers(app), ...playHandlers(app) },
+    jobs: [grantJob(app)],
+    followers: [scorer, invitations(app)],
+  };
+}

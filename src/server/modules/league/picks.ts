@@ -1,0 +1,90 @@
+import { type Expression, type SqlBool, sql } from 'kysely';
+import type { LeaguePick } from '#contract/league-fields.ts';
+import { indexBy } from '#rules/collections.ts';
+import type { Language } from '#rules/language.ts';
+import { present } from '#rules/present.ts';
+import type { Wager } from '../../ledger/wagers.ts';
+import type { Reader } from '../../platform/db/transaction.ts';
+import { facesOf } from '../account/faces.ts';
+import { viewNames } from '../sport/game-view.ts';
+import { readMatches } from '../sport/match.ts';
+import { matchIdsOf, ticketOf } from '../sport/settle-tickets.ts';
+import { viewTickets } from '../sport/ticket-view.ts';
+import { type Fixture, readFixtures } from './coverage.ts';
+import { tipOf } from './tips.ts';
+
+const PAGE_SIZE = 20;
+
+export interface PicksQuery {
+  readonly leagueId: number;
+  readonly memberId?: number | undefined;
+  readonly before?: number | undefined;
+}
+
+// A postponed match will be open again, although its first kick-off time has passed.
+const hasKickedOff = ({ kickoffMs, status }: Fixture, nowMs: number): boolean =>
+  kickoffMs <= nowMs && status !== 'postponed';
+const kickedOff = (nowMs: number): Expression<SqlBool> => sql`"kickoffMs" <= ${nowMs} and status <> 'postponed'`;
+
+/** A parlay is filed under its last match, but another of its matches may since have been moved past that one. */
+async function wagersInView(reader: Reader, ids: readonly number[], viewerId: number, nowMs: number): Promise<Wager[]> {
+  const wagers = await reader.query.selectFrom('wagers').selectAll().where(reader.oneOf('id', ids)).execute();
+  const fixtures = await readFixtures(reader, matchIdsOf(wagers.map(ticketOf)));
+  return wagers.filter(
+    (wager) =>
+      wager.memberId === viewerId ||
+      ticketOf(wager).legs.every(({ matchId }) => hasKickedOff(present(fixtures.get(matchId)), nowMs)),
+  );
+}
+
+/** The viewer's own picks, and those of others that can no longer be copied. */
+export async function readPicks(
+  reader: Reader,
+  viewerId: number,
+  { leagueId, memberId, before = Number.MAX_SAFE_INTEGER }: PicksQuery,
+  nowMs: number,
+  language: Language,
+): Promise<{ picks: LeaguePick[]; next: number | null }> {
+  const rows = await reader.query
+    .selectFrom('leaguePicks')
+    .innerJoin('matches', 'matches.id', 'leaguePicks.matchId')
+    .selectAll('leaguePicks')
+    .where('leagueId', '=', leagueId)
+    .where('leaguePicks.id', '<', before)
+    .$if(memberId !== undefined, (all) => all.where('memberId', '=', memberId ?? 0))
+    .where((eb) => eb('memberId', '=', viewerId).or(eb.parens(kickedOff(nowMs))))
+    .orderBy('leaguePicks.id', 'desc')
+    .limit(PAGE_SIZE + 1)
+    .execute();
+  const page = rows.slice(0, PAGE_SIZE);
+
+  const wagerIds = page.flatMap(({ wagerId }) => wagerId ?? []);
+  const wagers = await wagersInView(reader, wagerIds, viewerId, nowMs);
+  const tickets = indexBy(await viewTickets(reader, wagers, language), ({ ticket_id }) => ticket_id);
+  const matches = await readMatches(
+    reader,
+    page.flatMap((pick) => (pick.wagerId === null ? pick.matchId : [])),
+  );
+  const faces = await facesOf(
+    reader,
+    page.map((pick) => pick.memberId),
+  );
+
+  const picks = page.flatMap((pick): LeaguePick[] => {
+    const shown = { id: pick.id, member: present(faces.get(pick.memberId)), ticket: null, tip: null };
+    if (pick.wagerId !== null) {
+      const ticket = tickets.get(pick.wagerId);
+      return ticket ? [{ ...shown, ticket }] : [];
+    }
+    const match = present(matches.get(pick.matchId));
+    const tip = {
+      ...viewNames(match, language),
+      kickoffMs: match.kickoffMs,
+      tipped: present(tipOf(pick)),
+      result: pick.counted ? (match.result.score ?? null) : null,
+      points: pick.counted ? pick.score : null,
+    };
+    return [{ ...shown, tip }];
+  });
+  return { picks, next: rows.length > PAGE_SIZE ? present(page.at(-1)).id : null };
+}

@@ -1,0 +1,117 @@
+import { siteSettings } from '#contract/settings.ts';
+import { isLeagueAccount } from '#rules/accounts.ts';
+import { phrases } from '#rules/language.ts';
+import { UNSCORED } from '#rules/league/scoring.ts';
+import { displayFen, type Fen } from '#rules/money.ts';
+import { present } from '#rules/present.ts';
+import type { Draft, Gate, Group } from '../../ledger/staking.ts';
+import type { Wager } from '../../ledger/wagers.ts';
+import type { Reader } from '../../platform/db/transaction.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { againstTerms, checkCovered, readFixtures } from './coverage.ts';
+import { leagueIdOf, notMember, readLeagues } from './league.ts';
+import { roundKeyOf } from './rounds.ts';
+
+const text = phrases({
+  sportOnly: '联赛资金只能用于体育赛事',
+  tipping: '这是猜比分联赛，没有联赛资金',
+  tooSmall: (min: string) => `这个联赛每注至少 ${min}`,
+  overMatchLimit: (max: string, left: string) => `超过联赛的单场上限 ${max}，这场比赛还可投注 ${left}`,
+});
+
+const fromBankroll = <T extends { draft: Draft }>(stakes: readonly T[]): T[] =>
+  stakes.filter(({ draft }) => isLeagueAccount(draft.account));
+
+const matchIdsOf = (stakes: readonly { draft: Draft }[]): number[] =>
+  stakes.flatMap(({ draft }) => draft.matchIds ?? []);
+
+/** What members have risked on these matches in each league. A parlay counts in full on each of its matches. */
+export async function readStaked(
+  { query, oneOf }: Reader,
+  memberIds: readonly number[],
+  matchIds: readonly number[],
+): Promise<(leagueId: number, memberId: number, matchId: number) => Fen> {
+  const rows = await query
+    .selectFrom('leaguePicks as picks')
+    // SQLite keeps a left join's order, and would otherwise start from all the tickets on a match.
+    .leftJoin('ticketLegs as legs', (legs) =>
+      legs.onRef('legs.wagerId', '=', 'picks.wagerId').on(oneOf('legs.matchId', matchIds)),
+    )
+    .leftJoin('wagers', (wagers) => wagers.onRef('wagers.id', '=', 'legs.wagerId').on('state', '!=', 'void'))
+    .select(({ fn }) => [
+      'leagueId',
+      'picks.memberId',
+      'legs.matchId',
+      fn.sum<number | null>('riskFen').as('stakedFen'),
+    ])
+    .where(oneOf('picks.memberId', memberIds))
+    .groupBy(['leagueId', 'picks.memberId', 'legs.matchId'])
+    .execute();
+  const staked = new Map(rows.map((row) => [`${row.leagueId} ${row.memberId} ${row.matchId}`, row.stakedFen]));
+  return (leagueId, memberId, matchId) => staked.get(`${leagueId} ${memberId} ${matchId}`) ?? 0;
+}
+
+/** Holds a stake from a bankroll to its league's terms. A group without one costs no query. */
+export const leagueGate: Gate = async ({ trx, nowMs }, all) => {
+  const stakes = fromBankroll(all);
+  if (stakes.length === 0) return () => {};
+
+  const memberIds = stakes.map(({ member }) => member.id);
+  const entrants = await trx.query
+    .selectFrom('leagueMembers')
+    .select(['leagueId', 'memberId'])
+    .where(trx.oneOf('memberId', memberIds))
+    .where('status', '=', 'active')
+    .execute();
+  const leagues = await readLeagues(
+    trx,
+    stakes.map(({ draft }) => leagueIdOf(draft.account)),
+  );
+  const fixtures = await readFixtures(trx, matchIdsOf(stakes));
+  const stakedOn = await readStaked(trx, memberIds, [...fixtures.keys()]);
+
+  return ({ member, draft: { account, riskFen, matchIds } }) => {
+    if (!isLeagueAccount(account)) return;
+    const id = leagueIdOf(account);
+    if (!entrants.some(({ leagueId, memberId }) => leagueId === id && memberId === member.id)) throw notMember();
+    const league = present(leagues.get(id));
+    const { mode, minStakeFen, maxPerMatchFen } = league.terms;
+    if (mode === 'tipping') throw againstTerms(text.tipping);
+    if (!matchIds) throw againstTerms(text.sportOnly);
+    for (const matchId of matchIds) {
+      checkCovered(league, present(fixtures.get(matchId)), nowMs);
+      const leftFen = maxPerMatchFen - stakedOn(id, member.id, matchId);
+      if (riskFen > leftFen) throw againstTerms(text.overMatchLimit(displayFen(maxPerMatchFen), displayFen(leftFen)));
+    }
+    if (riskFen < minStakeFen) throw againstTerms(text.tooSmall(displayFen(minStakeFen)));
+  };
+};
+
+/** Files each league ticket, in the transaction that places it. */
+export async function fileTickets(
+  { settings }: Platform,
+  { trx }: Group,
+  all: readonly { wager: Wager; draft: Draft }[],
+): Promise<void> {
+  const placed = fromBankroll(all);
+  if (placed.length === 0) return;
+  const fixtures = await readFixtures(trx, matchIdsOf(placed));
+  await trx.insertRows(
+    'leaguePicks',
+    placed.map(({ wager, draft }) => {
+      const last = present(draft.matchIds)
+        .map((matchId) => present(fixtures.get(matchId)))
+        .reduce((latest, match) => (match.kickoffMs > latest.kickoffMs ? match : latest));
+      return {
+        ...UNSCORED,
+        leagueId: leagueIdOf(wager.account),
+        memberId: wager.memberId,
+        matchId: last.id,
+        round: roundKeyOf(last, settings.get(siteSettings).timeZone),
+        wagerId: wager.id,
+        tipHome: null,
+        tipAway: null,
+      };
+    }),
+  );
+}

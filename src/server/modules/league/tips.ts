@@ -1,0 +1,94 @@
+import { Code } from '#contract/codes.ts';
+import type { LeagueMatch } from '#contract/league-fields.ts';
+import { siteSettings } from '#contract/settings.ts';
+import { indexBy } from '#rules/collections.ts';
+import { type Language, phrases } from '#rules/language.ts';
+import { UNSCORED } from '#rules/league/scoring.ts';
+import { formatFen } from '#rules/money.ts';
+import { present } from '#rules/present.ts';
+import type { Score } from '#rules/sport/result.ts';
+import { lockMembers } from '../../ledger/books.ts';
+import { refuseFrozen } from '../../ledger/staking.ts';
+import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { viewNames } from '../sport/game-view.ts';
+import { readMatches } from '../sport/match.ts';
+import { MATCH_LOCK } from '../sport/store.ts';
+import { againstTerms, checkCovered, nextMatchIds, readFixtures } from './coverage.ts';
+import { type League, memberLeague } from './league.ts';
+import { roundKeyOf } from './rounds.ts';
+import { readStaked } from './stakes.ts';
+
+const MAX_LISTED = 100;
+
+const text = phrases({
+  notTipping: '这个联赛用联赛资金投注，不猜比分',
+  notFootball: '猜比分只适用于足球',
+  closed: '比赛已经开始，不能再猜比分',
+  host: '站长不能竞猜自己提供的赛事',
+});
+
+export const tipOf = ({ tipHome, tipAway }: { tipHome: number | null; tipAway: number | null }): Score | null =>
+  tipHome === null || tipAway === null ? null : [tipHome, tipAway];
+
+const ownPicks = ({ query, oneOf }: Reader, leagueId: number, memberId: number, matchIds: readonly number[]) =>
+  query
+    .selectFrom('leaguePicks')
+    .selectAll()
+    .where(oneOf('matchId', matchIds))
+    .where('memberId', '=', memberId)
+    .where('leagueId', '=', leagueId)
+    .execute();
+
+export async function saveTip(
+  trx: Trx,
+  { clock, settings }: Platform,
+  memberId: number,
+  { leagueId, gameId: matchId, score: [tipHome, tipAway] }: { leagueId: number; gameId: number; score: Score },
+): Promise<void> {
+  await trx.lock(MATCH_LOCK, [matchId], 'shared');
+  const member = present((await lockMembers(trx, [memberId])).get(memberId));
+  const nowMs = clock.now();
+  refuseFrozen(member);
+  const league = await memberLeague(trx, leagueId, memberId);
+  const match = (await readFixtures(trx, [matchId])).get(matchId);
+  if (!match) throw new Refusal(Code.notFound);
+  if (league.terms.mode !== 'tipping') throw againstTerms(text.notTipping);
+  if (match.gameType !== 'FT') throw againstTerms(text.notFootball);
+  checkCovered(league, match, nowMs);
+  if (match.status !== 'scheduled' || nowMs >= match.kickoffMs)
+    throw new Refusal(Code.warning, text.closed, { reason: 'closed' });
+  if (member.isHost && match.seed === null) throw new Refusal(Code.accessDenied, text.host, { reason: 'hostSupplied' });
+
+  const [earlier] = await ownPicks(trx, leagueId, memberId, [matchId]);
+  if (earlier) return trx.updateRows('leaguePicks', ['id'], [{ id: earlier.id, tipHome, tipAway }]);
+  const round = roundKeyOf(match, settings.get(siteSettings).timeZone);
+  await trx.insertRows('leaguePicks', [
+    { ...UNSCORED, leagueId, memberId, matchId, round, wagerId: null, tipHome, tipAway },
+  ]);
+}
+
+/** What the member can bet on or tip next, with what they have on each match so far. */
+export async function nextMatches(
+  reader: Reader,
+  league: League,
+  memberId: number,
+  nowMs: number,
+  language: Language,
+): Promise<LeagueMatch[]> {
+  const ids = await nextMatchIds(reader, league, nowMs, MAX_LISTED);
+  const matches = await readMatches(reader, ids);
+  const picks = indexBy(await ownPicks(reader, league.id, memberId, ids), ({ matchId }) => matchId);
+  const stakedOn = await readStaked(reader, [memberId], ids);
+  return ids.map((id) => {
+    const match = present(matches.get(id));
+    const pick = picks.get(id);
+    return {
+      ...viewNames(match, language),
+      kickoffMs: match.kickoffMs,
+      tip: pick ? tipOf(pick) : null,
+      staked: formatFen(stakedOn(league.id, memberId, id)),
+    };
+  });
+}

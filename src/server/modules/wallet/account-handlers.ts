@@ -1,0 +1,78 @@
+import type { practiceAccountCalls } from '#contract/cashier.ts';
+import { Code } from '#contract/codes.ts';
+import { MAX_ACCOUNTS_PER_METHOD, methods } from '#rules/cashier.ts';
+import { phrases } from '#rules/language.ts';
+import { lockMembers } from '../../ledger/books.ts';
+import type { App } from '../../module.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
+import type { Handlers, MemberContext } from '../../platform/http/context.ts';
+import { once } from '../../platform/http/once.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { requireBinding } from '../account/binding.ts';
+import { type AccountRow, accountsOf, newAccountNumber, viewAccount } from './practice-accounts.ts';
+
+const text = phrases({
+  tooMany: `每种练习账户最多 ${MAX_ACCOUNTS_PER_METHOD} 个`,
+  lastOne: '每种练习账户至少保留一个',
+});
+
+const countOf = (accounts: readonly AccountRow[], method: string): number =>
+  accounts.filter((account) => account.method === method).length;
+
+function own(accounts: readonly AccountRow[], id: number): AccountRow {
+  const account = accounts.find((each) => each.id === id);
+  if (!account) throw new Refusal(Code.notFound);
+  return account;
+}
+
+export function accountHandlers(app: App): Handlers<typeof practiceAccountCalls> {
+  const { db, clock, config } = app;
+  const manage = <Reply>(context: MemberContext, change: (trx: Trx, accounts: AccountRow[]) => Promise<Reply>) =>
+    once(app, context, async (trx) => {
+      await lockMembers(trx, [context.member.id]);
+      await requireBinding(trx, config, context.member.id);
+      return change(trx, await accountsOf(trx, context.member.id));
+    });
+
+  return {
+    'GET /fd/api/v1/bankCard/queryMemberBanksInfoList': async ({ member, input }) => ({
+      list: (await accountsOf(db, member.id, input.method)).map((account) => viewAccount(app, account)),
+    }),
+
+    'GET /fd/api/v1/bankCard/withdraw/add/list': async ({ member }) => {
+      const accounts = await accountsOf(db, member.id);
+      return {
+        list: methods.map((method) => ({ method, remaining: MAX_ACCOUNTS_PER_METHOD - countOf(accounts, method) })),
+      };
+    },
+
+    'POST /fd/api/v1/bankCard/add': (context) =>
+      manage(context, async ({ query }, accounts) => {
+        const { method, name } = context.input;
+        if (countOf(accounts, method) >= MAX_ACCOUNTS_PER_METHOD) throw new Refusal(Code.warning, text.tooMany);
+        const number = newAccountNumber(method, accounts);
+        const issued = await query
+          .insertInto('practiceAccounts')
+          .values({ memberId: context.member.id, method, number, name, createdAtMs: clock.now() })
+          .returningAll()
+          .executeTakeFirstOrThrow();
+        return viewAccount(app, issued);
+      }),
+
+    'POST /fd/api/v1/bankCard/rename': (context) =>
+      manage(context, async (trx, accounts) => {
+        const { id, name } = context.input;
+        const account = own(accounts, id);
+        await trx.updateRows('practiceAccounts', ['id'], [{ id, name }]);
+        return viewAccount(app, { ...account, name });
+      }),
+
+    'POST /fd/api/v1/bankCard/remove': (context) =>
+      manage(context, async ({ query }, accounts) => {
+        const { id, method } = own(accounts, context.input.id);
+        if (countOf(accounts, method) === 1) throw new Refusal(Code.warning, text.lastOne);
+        await query.deleteFrom('practiceAccounts').where('id', '=', id).execute();
+        return {};
+      }),
+  };
+}

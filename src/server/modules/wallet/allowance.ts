@@ -1,0 +1,61 @@
+import { allowanceSettings, allowancesAt, siteSettings } from '#contract/settings.ts';
+import { addDays, type Day, dayOf, instantOf } from '#rules/calendar.ts';
+import { allowanceOver } from '#rules/cashier.ts';
+import type { Fen } from '#rules/money.ts';
+import { present } from '#rules/present.ts';
+import { Books, readBalances } from '../../ledger/books.ts';
+import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Platform } from '../../platform/platform.ts';
+
+async function lastPaidDay({ query }: Reader, memberId: number): Promise<Day | undefined> {
+  const row = await query.selectFrom('allowanceDays').select('day').where('memberId', '=', memberId).executeTakeFirst();
+  return row?.day;
+}
+
+/**
+ * Posts the allowance of every day since the last, the day of registering included. The cashier calls this before it
+ * shows or moves the card's balance, so the result is that of a nightly job, and an absent member costs nothing.
+ */
+export async function postAllowance(
+  trx: Trx,
+  books: Books,
+  { settings }: Platform,
+  memberId: number,
+  nowMs: number,
+): Promise<void> {
+  const zone = settings.get(siteSettings).timeZone;
+  const { createdAtMs } = present(books.members.get(memberId));
+  const today = dayOf(nowMs, zone);
+  const paid = await lastPaidDay(trx, memberId);
+  const first = paid ? addDays(paid, 1) : dayOf(createdAtMs, zone);
+  if (first > today) return;
+
+  const terms = [];
+  for (let day = first; day <= today; day = addDays(day, 1))
+    terms.push(allowancesAt(settings.get(allowanceSettings), instantOf(day, zone)));
+  books.move(
+    {
+      key: `allowance:${memberId}:${today}`,
+      memberId,
+      kind: 'allowance',
+      from: 'issuer',
+      to: 'card',
+      amountFen: allowanceOver(terms, books.balance(memberId, 'card')),
+      reference: first === today ? today : `${first}/${today}`,
+    },
+    nowMs,
+  );
+  await trx.upsertRows('allowanceDays', ['memberId'], [{ memberId, day: today }]);
+}
+
+/** Writes at most once a day. */
+export async function cardBalanceFen(platform: Platform, memberId: number): Promise<Fen> {
+  const { db, clock, settings } = platform;
+  if (((await lastPaidDay(db, memberId)) ?? '') < dayOf(clock.now(), settings.get(siteSettings).timeZone))
+    await db.transaction(async (trx) => {
+      const books = await Books.open(trx, [memberId]);
+      await postAllowance(trx, books, platform, memberId, clock.now());
+      await books.write();
+    });
+  return (await readBalances(db, memberId)).get('card') ?? 0;
+}

@@ -1,0 +1,104 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type Direction, ORDER_DELAY_MS, ORDER_LIFE_MS, type OrderState } from '#rules/cashier.ts';
+import { SECOND_MS } from '#rules/duration.ts';
+import type { Fen } from '#rules/money.ts';
+import { present } from '#rules/present.ts';
+import { Books, type Member } from '../../ledger/books.ts';
+import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Job } from '../../platform/jobs.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { isOnBreak } from '../protection/breaks.ts';
+import { postAllowance } from './allowance.ts';
+import type { OrderRow } from './order-view.ts';
+
+declare module '../../platform/event-types.ts' {
+  interface EventPayloads {
+    /** A deposit has reached the centre wallet. */
+    toppedUp: { memberId: number; orderId: number; amountFen: Fen; atMs: number };
+  }
+}
+
+const PAGE_SIZE = 100;
+
+const ends = {
+  deposit: { source: 'card', target: 'wallet' },
+  withdrawal: { source: 'wallet', target: 'card' },
+} as const satisfies Record<Direction, unknown>;
+
+/** Posts the step that brings an order into its state. */
+export function moveForOrder(
+  books: Books,
+  { id, memberId, direction, amountFen, state }: OrderRow,
+  atMs: number,
+): void {
+  const { source, target } = ends[direction];
+  const opening = state === 'pending';
+  books.move(
+    {
+      key: `order:${id}:${opening ? 'open' : 'close'}`,
+      memberId,
+      kind: direction,
+      from: opening ? source : 'pending',
+      to: opening ? 'pending' : state === 'completed' ? target : source,
+      amountFen,
+      reference: `order:${id}`,
+    },
+    atMs,
+  );
+}
+
+/** The caller has read the order under its member's lock, and writes the books. */
+export async function closeOrder(
+  trx: Trx,
+  books: Books,
+  platform: Platform,
+  order: OrderRow,
+  state: OrderState,
+): Promise<OrderRow> {
+  const { id, memberId, direction, amountFen } = order;
+  const atMs = platform.clock.now();
+  const closed = { ...order, state, closedAtMs: atMs };
+  await postAllowance(trx, books, platform, memberId, atMs);
+  moveForOrder(books, closed, atMs);
+  await trx.updateRows('orders', ['id'], [{ id, state, closedAtMs: atMs }]);
+  if (direction === 'deposit' && state === 'completed')
+    trx.emit('toppedUp', { memberId, orderId: id, amountFen, atMs });
+  return closed;
+}
+
+function outcomeOf({ direction, createdAtMs }: OrderRow, member: Member, nowMs: number): OrderState {
+  if (nowMs >= createdAtMs + ORDER_LIFE_MS) return 'expired';
+  const barred = member.frozenReason !== null || member.deletedAtMs !== null;
+  return barred || (direction === 'deposit' && isOnBreak(member, nowMs)) ? 'cancelled' : 'completed';
+}
+
+export function orderJob(platform: Platform): Job {
+  const { db, clock } = platform;
+  const due = ({ query }: Reader) =>
+    query
+      .selectFrom('orders')
+      .selectAll()
+      .where('state', '=', 'pending')
+      .where('createdAtMs', '<=', clock.now() - ORDER_DELAY_MS);
+
+  async function closeDue(trx: Trx, memberIds: readonly number[]): Promise<void> {
+    const books = await Books.open(trx, memberIds);
+    for (const order of await due(trx).where(trx.oneOf('memberId', memberIds)).orderBy('id').execute()) {
+      const member = present(books.members.get(order.memberId));
+      await closeOrder(trx, books, platform, order, outcomeOf(order, member, clock.now()));
+    }
+    await books.write();
+  }
+
+  return {
+    name: 'close orders',
+    everyMs: SECOND_MS,
+    async run(signal) {
+      for (; !signal.aborted; await nextTurn()) {
+        const memberIds = (await due(db).limit(PAGE_SIZE).execute()).map(({ memberId }) => memberId);
+        if (memberIds.length === 0) return;
+        await db.transaction((trx) => closeDue(trx, memberIds));
+      }
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { randomInt } from 'node:crypto';
+import type { Selectable } from 'kysely';
+import type { PracticeAccount } from '#contract/cashier.ts';
+import { siteSettings } from '#contract/settings.ts';
+import { type Method, maskAccountNumber, methods } from '#rules/cashier.ts';
+import { range } from '#rules/collections.ts';
+import type { Tables } from '../../platform/db/tables.ts';
+import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Platform } from '../../platform/platform.ts';
+
+export type AccountRow = Selectable<Tables['practiceAccounts']>;
+
+// Each is too short to be taken for a real one.
+const numberShapes: Record<Method, readonly [alphabet: string, length: number]> = {
+  card: ['0123456789', 4],
+  ewallet: ['0123456789', 6],
+  coin: ['ABCDEFGHJKMNPQRSTUVWXYZ23456789', 10],
+};
+
+export function newAccountNumber(method: Method, taken: readonly AccountRow[] = []): string {
+  const [alphabet, length] = numberShapes[method];
+  const characters = range(length).map(() => alphabet[randomInt(alphabet.length)]);
+  const number = `DEMO-${characters.join('')}`;
+  return taken.some((account) => account.number === number) ? newAccountNumber(method, taken) : number;
+}
+
+/** A new member's first account of each kind. */
+export function issueFirstAccounts(trx: Trx, memberId: number, atMs: number): Promise<void> {
+  return trx.insertRows(
+    'practiceAccounts',
+    methods.map((method) => ({ memberId, method, number: newAccountNumber(method), name: null, createdAtMs: atMs })),
+  );
+}
+
+/** Oldest first. */
+export async function accountsOf({ query }: Reader, memberId: number, method?: Method): Promise<AccountRow[]> {
+  const all = await query
+    .selectFrom('practiceAccounts')
+    .selectAll()
+    .where('memberId', '=', memberId)
+    .orderBy('id')
+    .execute();
+  return all.filter((account) => !method || account.method === method);
+}
+
+export const shownNumber = ({ settings }: Platform, number: string): string =>
+  settings.get(siteSettings).switches.hideRealNumber ? maskAccountNumber(number) : number;
+
+export const viewAccount = (platform: Platform, { memberId: _, ...account }: AccountRow): PracticeAccount => ({
+  ...account,
+  number: shownNumber(platform, account.number),
+});

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { venueNames } from '#rules/ledger-names.ts';
+import { venues } from '#rules/venues.ts';
+import { localised } from '#web/lib/catalogue.ts';
+import { useRead } from '#web/lib/queries.ts';
+import { useWrite } from '#web/lib/writes.ts';
+import { text } from '#web/locales/wallet.ts';
+import { text as titles } from '#web/locales/wallet-titles.ts';
+import { PageHeading, Panel } from '#web/ui/panel.tsx';
+import { QueryState } from '#web/ui/states.tsx';
+import { Switch } from '#web/ui/toggle.tsx';
+
+const MAINTENANCE = 'POST /game/api/v1/venue/maintenance';
+
+export default function MaintenancePage(): ReactNode {
+  const closed = useRead(MAINTENANCE, {});
+  const save = useWrite('POST /host/api/v1/venue/setMaintenance', { refreshes: [MAINTENANCE] });
+  return (
+    <>
+      <PageHeading title={titles.maintenance} description={text.maintenanceIntro} />
+      <Panel flush>
+        <QueryState query={closed}>
+          {(now) => (
+            <div className="divide-y">
+              {venues.map((venue) => (
+                <Switch
+                  key={venue}
+                  label={<span className="font-semibold">{text.underMaintenance(localised(venueNames[venue]))}</span>}
+                  hint={now.venues.includes(venue) ? text.closed : text.open}
+                  checked={now.venues.includes(venue)}
+                  onChange={({ target }) => save.mutate({ venue, maintenance: target.checked })}
+                  className="px-5 py-3"
+                />
+              ))}
+            </div>
+          )}
+        </QueryState>
+      </Panel>
+    </>
+  );
+}

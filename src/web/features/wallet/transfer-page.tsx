@@ -1,0 +1,22 @@
+import { type ReactNode, useState } from 'react';
+import type { CasinoVenue } from '#rules/venues.ts';
+import { text } from '#web/locales/wallet.ts';
+import { text as titles } from '#web/locales/wallet-titles.ts';
+import { PageHeading, Panel } from '#web/ui/panel.tsx';
+import { TransferForm } from '#web/ui/transfer-form.tsx';
+import { VenueWallets } from './venue-wallets.tsx';
+
+export default function TransferPage(): ReactNode {
+  const [venue, setVenue] = useState<CasinoVenue>('ZR');
+  return (
+    <>
+      <PageHeading title={titles.transfer} description={text.transferIntro} />
+      <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_26rem]">
+        <VenueWallets chosen={venue} onChoose={setVenue} />
+        <Panel>
+          <TransferForm venue={venue} />
+        </Panel>
+      </div>
+    </>
+  );
+}

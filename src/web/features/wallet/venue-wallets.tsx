@@ -1,0 +1,131 @@
+import { clsx } from 'clsx';
+import { Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { VenueWallet } from '#contract/wallet.ts';
+import { accountName } from '#rules/ledger-names.ts';
+import { fenOf } from '#rules/money.ts';
+import { present } from '#rules/present.ts';
+import type { CasinoVenue } from '#rules/venues.ts';
+import { GET_BALANCE } from '#web/lib/balance.ts';
+import { localised } from '#web/lib/catalogue.ts';
+import { useLedgerRefresh } from '#web/lib/ledger-changes.ts';
+import { useRead } from '#web/lib/queries.ts';
+import { venueDestinations } from '#web/lib/site-map.ts';
+import { toast } from '#web/lib/toast.ts';
+import { useWrite } from '#web/lib/writes.ts';
+import { text } from '#web/locales/wallet.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { Money, showMoney } from '#web/ui/money.tsx';
+import { Panel } from '#web/ui/panel.tsx';
+import { EmptyState, QueryState } from '#web/ui/states.tsx';
+import { Checkbox, Switch } from '#web/ui/toggle.tsx';
+
+export const ALL_BALANCE = 'POST /game/api/v1/venue/allBalance';
+const HIDE_ZERO_KEY = 'hideZeroBalance';
+
+interface VenueWalletsProps {
+  readonly chosen?: CasinoVenue;
+  readonly onChoose: (venue: CasinoVenue) => void;
+}
+
+function VenueTile({ wallet, chosen, onChoose }: VenueWalletsProps & { wallet: VenueWallet }): ReactNode {
+  const { channelCode, balance, maintenance } = wallet;
+  const { icon: Icon } = present(venueDestinations.find(({ venue }) => venue === channelCode));
+  return (
+    <button
+      type="button"
+      aria-pressed={chosen && chosen === channelCode}
+      onClick={() => onChoose(channelCode)}
+      className="grid gap-2 rounded-xl border p-3 text-left hover:border-brand aria-pressed:border-brand aria-pressed:bg-brand-soft"
+    >
+      <span className="flex items-center justify-between gap-1">
+        <Icon className="size-9 rounded-lg bg-brand-soft p-2 text-brand" />
+        {maintenance && <Badge tone="warning">{text.maintenance}</Badge>}
+      </span>
+      <span>
+        <span className="block text-muted text-xs">{localised(accountName(`venue:${channelCode}`))}</span>
+        <Money value={balance} className={clsx('font-bold text-lg', fenOf(balance) === 0 && 'text-muted')} />
+      </span>
+    </button>
+  );
+}
+
+function RecallButton(): ReactNode {
+  const recall = useWrite('POST /game/api/v1/venue/recycle', {
+    refreshes: [ALL_BALANCE, GET_BALANCE],
+    onSuccess({ recycled, left }) {
+      if (fenOf(left) > 0) toast(text.recalledSome(showMoney(recycled), showMoney(left)));
+      else if (fenOf(recycled) > 0) toast(text.recalled(showMoney(recycled)), 'success');
+      else toast(text.nothingToRecall);
+    },
+  });
+  return (
+    <Button size="sm" variant="soft" busy={recall.isPending} onClick={() => recall.mutate({})}>
+      <Undo2 />
+      {text.recall}
+    </Button>
+  );
+}
+
+function AutoTransferSwitch({ stored }: { stored: boolean }): ReactNode {
+  const [asked, setAsked] = useState<boolean>();
+  const save = useWrite('POST /game/api/v1/status/setAutoTransferStatus', { refreshes: [ALL_BALANCE] });
+  return (
+    <Switch
+      label={<span className="font-semibold">{text.autoTransfer}</span>}
+      hint={text.autoTransferHint}
+      checked={asked ?? stored}
+      onChange={({ target: { checked } }) => {
+        setAsked(checked);
+        save.mutate({ autoTransfer: checked }, { onSettled: () => setAsked(undefined) });
+      }}
+      className="border-t pt-4"
+    />
+  );
+}
+
+export function VenueWallets(props: VenueWalletsProps): ReactNode {
+  const wallets = useRead(ALL_BALANCE, {}, { staleTime: 0 });
+  useLedgerRefresh(ALL_BALANCE);
+  const [hideZero, setHideZero] = useState(() => localStorage.getItem(HIDE_ZERO_KEY) === '1');
+
+  const actions = (
+    <>
+      <Checkbox
+        label={text.hideZero}
+        checked={hideZero}
+        onChange={({ target: { checked } }) => {
+          localStorage.setItem(HIDE_ZERO_KEY, checked ? '1' : '0');
+          setHideZero(checked);
+        }}
+        className="flex"
+      />
+      <RecallButton />
+    </>
+  );
+  return (
+    <Panel title={text.venues} actions={actions}>
+      <QueryState query={wallets}>
+        {({ venues, autoTransfer }) => {
+          const shown = venues.filter(({ balance }) => !hideZero || fenOf(balance) > 0);
+          return (
+            <div className="grid gap-4">
+              {shown.length === 0 ? (
+                <EmptyState title={text.noVenueBalance} />
+              ) : (
+                <div className="grid grid-cols-[repeat(auto-fill,minmax(9rem,1fr))] gap-3">
+                  {shown.map((wallet) => (
+                    <VenueTile key={wallet.channelCode} wallet={wallet} {...props} />
+                  ))}
+                </div>
+              )}
+              <p className="text-muted text-xs">{text.venuesNote}</p>
+              <AutoTransferSwitch stored={autoTransfer} />
+            </div>
+          );
+        }}
+      </QueryState>
+    </Panel>
+  );
+}

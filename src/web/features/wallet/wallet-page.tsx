@@ -1,0 +1,125 @@
+import { ArrowDownToLine, ArrowRightLeft, ArrowUpFromLine } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { TurnoverLock } from '#contract/wallet.ts';
+import { accountName } from '#rules/ledger-names.ts';
+import { fenOf } from '#rules/money.ts';
+import type { CasinoVenue } from '#rules/venues.ts';
+import { GET_BALANCE, useBalance } from '#web/lib/balance.ts';
+import { localised } from '#web/lib/catalogue.ts';
+import { useLedgerRefresh } from '#web/lib/ledger-changes.ts';
+import { site } from '#web/lib/pre-info.ts';
+import { useRead } from '#web/lib/queries.ts';
+import { showShortDateTime } from '#web/lib/time.ts';
+import { text } from '#web/locales/wallet.ts';
+import { text as titles } from '#web/locales/wallet-titles.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Chip } from '#web/ui/chip.tsx';
+import { Money, showMoney } from '#web/ui/money.tsx';
+import { PlayMoneyNotice } from '#web/ui/notice.tsx';
+import { PageHeading, Panel, Stat } from '#web/ui/panel.tsx';
+import { Progress } from '#web/ui/progress.tsx';
+import { TransferDialog } from '#web/ui/transfer-dialog.tsx';
+import { ALL_BALANCE, VenueWallets } from './venue-wallets.tsx';
+
+// Turnover is counted a moment after the push that brings a bet's return.
+const LOCK_POLL_MS = 5000;
+
+function Hero({ figures }: { figures: readonly (readonly [label: string, amount: string | undefined])[] }): ReactNode {
+  const balanceFen = useBalance();
+  return (
+    <section aria-label={text.centre} className="night stage relative isolate overflow-clip rounded-card">
+      <div className="absolute top-4 -right-5 -z-10 h-36 w-32 sm:right-8 sm:w-64">
+        <Chip colour="#c8323e" trim="#fff3e0" className="absolute top-12 left-0 size-24 -rotate-12 max-sm:hidden" />
+        <Chip className="absolute right-0 size-24 rotate-12 sm:right-14 sm:size-36" />
+        <Chip colour="#0f7a55" trim="#fff3e0" className="absolute top-22 right-2 size-16 max-sm:hidden" />
+      </div>
+      <div className="p-5 sm:p-6">
+        <p className="text-muted">{text.centre}</p>
+        <p className="font-extrabold text-4xl tracking-tight sm:text-5xl/tight">
+          {balanceFen === undefined ? '–' : <Money value={balanceFen} />}
+        </p>
+        <PlayMoneyNotice className="mt-1" />
+        <div className="mt-5 flex flex-wrap gap-2">
+          {site.switches.deposit && (
+            <ButtonLink to="/mine/savemoney">
+              <ArrowDownToLine />
+              {titles.deposit}
+            </ButtonLink>
+          )}
+          <ButtonLink to="/mine/transfermoney" variant="secondary">
+            <ArrowRightLeft />
+            {titles.transfer}
+          </ButtonLink>
+          <ButtonLink to="/mine/takemoney" variant="secondary">
+            <ArrowUpFromLine />
+            {titles.withdrawal}
+          </ButtonLink>
+        </div>
+      </div>
+      <div className="grid grid-cols-2 gap-3 bg-black/25 px-5 py-4 sm:grid-cols-4 sm:px-6">
+        {figures.map(([label, amount]) => (
+          <Stat key={label} label={label}>
+            {amount ? <Money value={amount} /> : '–'}
+          </Stat>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function LockRow({ lock }: { lock: TurnoverLock }): ReactNode {
+  return (
+    <li className="grid gap-1.5">
+      <p className="flex items-center gap-2 font-semibold">
+        {lock.title}
+        {lock.channelCode && <Badge>{localised(accountName(`venue:${lock.channelCode}`))}</Badge>}
+        <Money value={lock.amount} className="ml-auto" />
+      </p>
+      <Progress label={lock.title} value={fenOf(lock.progress)} max={fenOf(lock.required)} />
+      <p className="flex flex-wrap justify-between gap-x-3 text-muted text-xs">
+        <span>{text.lockProgress(showMoney(lock.progress), showMoney(lock.required))}</span>
+        <span>{text.lockExpiry(showShortDateTime(lock.expiresAtMs))}</span>
+      </p>
+    </li>
+  );
+}
+
+export default function WalletPage(): ReactNode {
+  const [venue, setVenue] = useState<CasinoVenue>();
+  const tiedUp = useRead(
+    GET_BALANCE,
+    { withLockMoney: true },
+    { refetchInterval: ({ state }) => (state.data?.lockMoney?.locks.length ? LOCK_POLL_MS : false) },
+  ).data?.lockMoney;
+  const { data: venues } = useRead(ALL_BALANCE, {});
+  useLedgerRefresh(GET_BALANCE);
+
+  return (
+    <>
+      <PageHeading title={titles.wallet} />
+      <div className="grid grid-cols-1 gap-4">
+        <Hero
+          figures={[
+            [text.venueTotal, venues?.totalMoney],
+            [text.openBets, tiedUp?.openBets],
+            [text.promotions, tiedUp?.promotions],
+            [text.orders, tiedUp?.orders],
+          ]}
+        />
+        {tiedUp && tiedUp.locks.length > 0 && (
+          <Panel title={text.locks}>
+            <ul className="grid gap-4">
+              {tiedUp.locks.map((lock) => (
+                <LockRow key={lock.id} lock={lock} />
+              ))}
+            </ul>
+            <p className="mt-4 text-muted text-xs">{text.locksNote}</p>
+          </Panel>
+        )}
+        <VenueWallets onChoose={setVenue} />
+      </div>
+      {venue && <TransferDialog venue={venue} onClose={() => setVenue(undefined)} />}
+    </>
+  );
+}
