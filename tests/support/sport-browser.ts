@@ -1,3 +1,5 @@
+import { see } from './browser.ts';
+
 export const SPORT_SCREEN = '/game/sport/crty';
 
 /** The slip beside the board, or its sheet on a phone. */
@@ -12,3 +14,10 @@ export async function stake(page, amount) {
   await slipOf(page).getByRole('textbox').fill(amount);
   await slipOf(page).getByRole('button', { name: '确认投注' }).click();
 }
+
+/** Waits for text that a push brings. A test site's jobs, which push, run only when told to. */
+export const seePushed = (site, locator, text) =>
+  see(async () => {
+    await site.advance();
+    await see(locator).toContainText(text, { timeout: 500 });
+  }).toPass({ timeout: 30_000 });

@@ -35,6 +35,7 @@ export const text = catalogue({
   wallet: '中心钱包',
   acceptOdds: '赔率变化时',
   acceptChoices: { better: '自动接受更好的赔率', any: '自动接受任何赔率', none: '不自动接受' },
+  parlayOdds: '串关赔率（香港盘）',
   totalRisk: '总本金',
   bestReturn: '最高返还',
   place: '确认投注',

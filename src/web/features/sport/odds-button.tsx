@@ -8,6 +8,7 @@ import { isPickOf } from '#rules/slip.ts';
 import { isFootball } from '#rules/sport/game-types.ts';
 import { marketKinds } from '#rules/sport/markets.ts';
 import { choiceName, marketName } from '#rules/sport/names.ts';
+import { sidesOf } from '#rules/sport/pricing.ts';
 import { localised } from '#web/lib/catalogue.ts';
 import { language } from '#web/lib/pre-info.ts';
 import { text } from '#web/locales/sport.ts';
@@ -20,7 +21,6 @@ type Move = 'better' | 'worse';
 const MOVE_SHOWN_MS = 2500;
 
 export const moveClasses: Record<Move, string> = { better: 'text-rise', worse: 'text-fall' };
-const moveFills: Record<Move, string> = { better: 'bg-rise-soft', worse: 'bg-fall-soft' };
 
 export const MoveArrow = ({ move, className }: { move: Move; className?: string }): ReactNode => (
   <svg viewBox="0 0 8 8" role="img" aria-label={text.moves[move]} className={clsx('size-2 fill-current', className)}>
@@ -69,7 +69,7 @@ export function OddsButton(props: OddsButtonProps): ReactNode {
   const locked = game.gameStatus !== 'open';
   const runner = market.type === 'outright' ? game.runners[Number(selection.side)] : null;
   const name = choiceName({ ...game, ...selection, type: market.type, runner }, language);
-  const stacked = compact && market.selections.length < 3;
+  const stacked = compact && sidesOf(game.gameType, market.type).length < 3;
 
   return (
     <button
@@ -83,10 +83,8 @@ export function OddsButton(props: OddsButtonProps): ReactNode {
         'relative flex min-w-0 flex-1 select-none items-center rounded-md leading-tight -outline-offset-1 aria-disabled:cursor-not-allowed',
         'group-data-stale:outline-dashed group-data-stale:outline-1 group-data-stale:outline-edge',
         stacked ? 'flex-col justify-center' : 'justify-between',
-        compact ? !stacked && 'px-2' : 'min-h-10 gap-2 px-3',
-        picked
-          ? 'bg-brand text-on-brand'
-          : [move && !locked ? moveFills[move] : 'bg-sunken', !locked && 'hover:inset-ring hover:inset-ring-brand'],
+        compact ? !stacked && (price.length > 4 ? 'px-1 text-[13px]' : 'px-2') : 'min-h-10 gap-2 px-3',
+        picked ? 'bg-brand text-on-brand' : ['bg-sunken', !locked && 'hover:inset-ring hover:inset-ring-brand'],
       )}
     >
       <span
@@ -125,4 +123,24 @@ export function OddsButton(props: OddsButtonProps): ReactNode {
       )}
     </button>
   );
+}
+
+const NoPrice = (): ReactNode => (
+  <span
+    aria-hidden="true"
+    className="grid flex-1 place-items-center rounded-md bg-sunken/50 before:h-px before:w-3 before:bg-edge"
+  />
+);
+
+/** A place for each side of a market, priced or not, so that no button moves when another's price is withdrawn. */
+export function SideButtons({
+  game,
+  market,
+  compact,
+}: Omit<OddsButtonProps, 'selection' | 'market'> & { market: Market | undefined }): ReactNode {
+  if (!market) return <NoPrice />;
+  return sidesOf(game.gameType, market.type).map((side) => {
+    const selection = market.selections.find((each) => each.side === side);
+    return selection ? <OddsButton key={side} {...{ game, market, selection, compact }} /> : <NoPrice key={side} />;
+  });
 }

@@ -5,6 +5,7 @@ import type { InputOf, ReplyOf } from '#contract/calls.ts';
 import type { Game, GameState } from '#contract/sport-games.ts';
 import type { ApiError } from '#web/lib/api.ts';
 import { refresh, useRead } from '#web/lib/queries.ts';
+import { useSocketState } from '#web/lib/socket.ts';
 import { useTopic } from '#web/lib/topics.ts';
 import { BOARD, MENU } from '../calls.ts';
 
@@ -30,10 +31,13 @@ function keepPushed(pushed: readonly GameState[]): void {
   usePushed.setState({ states });
 }
 
+// A change of margin reprices a game without a new version, so what was pushed before a drop must not outlive it.
+useSocketState.subscribe(({ state }) => state === 'open' && usePushed.getState().states.clear());
+
 /** A listed game as it stands now. */
 export function useLiveGame(game: Game): Game {
   const pushed = usePushed(({ states }) => states.get(game.gameId));
-  return pushed && pushed.version > game.version ? { ...game, ...pushed } : game;
+  return pushed && pushed.version >= game.version ? { ...game, ...pushed } : game;
 }
 
 let pointerMovedAtMs = -POINTER_REST_MS;

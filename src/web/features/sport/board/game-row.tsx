@@ -9,7 +9,7 @@ import { Badge } from '#web/ui/badge.tsx';
 import { Crest } from '#web/ui/crest.tsx';
 import { GameClock } from '../game-clock.tsx';
 import { FavouriteButton, MarginLabel } from '../labels.tsx';
-import { OddsButton } from '../odds-button.tsx';
+import { SideButtons } from '../odds-button.tsx';
 import { columnClass, columnsOf } from './columns.ts';
 import { useLiveGame } from './feed.ts';
 
@@ -78,23 +78,11 @@ export const GameRow = memo(function GameRow({ listed, link }: { listed: Game; l
           </span>
         </Link>
       </div>
-      {columnsOf(gameType).map((type, index) => {
-        const market = markets.find((each) => each.type === type && each.main);
-        return (
-          <div key={type} className={`flex-col gap-0.5 ${columnClass(gameType, index)}`}>
-            {market ? (
-              market.selections.map((selection) => (
-                <OddsButton key={selection.side} compact game={game} market={market} selection={selection} />
-              ))
-            ) : (
-              <span
-                aria-hidden="true"
-                className="grid flex-1 place-items-center rounded-md bg-sunken/50 before:h-px before:w-3 before:bg-edge"
-              />
-            )}
-          </div>
-        );
-      })}
+      {columnsOf(gameType).map((type, index) => (
+        <div key={type} className={`flex-col gap-0.5 ${columnClass(gameType, index)}`}>
+          <SideButtons compact game={game} market={markets.find((market) => market.type === type)} />
+        </div>
+      ))}
     </article>
   );
 });

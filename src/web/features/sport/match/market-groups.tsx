@@ -10,7 +10,7 @@ import { text } from '#web/locales/match.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { EmptyState } from '#web/ui/states.tsx';
 import { MarginLabel, SourceLabel } from '../labels.tsx';
-import { OddsButton } from '../odds-button.tsx';
+import { OddsButton, SideButtons } from '../odds-button.tsx';
 
 export const marketGroups = ['main', 'period', 'special'] as const;
 type Group = (typeof marketGroups)[number];
@@ -44,9 +44,14 @@ function Selections({ game, market }: { game: Game; market: Market }): ReactNode
       </div>
     );
   }
-  const wordy = type === 'halfFull' || type === 'doubleChance' ? 'grid-cols-1 @xl:grid-cols-3' : 'grid-cols-3';
-  const columns = type === 'outright' ? 'grid-cols-2 @2xl:grid-cols-4' : selections.length < 3 ? 'grid-cols-2' : wordy;
-  return <div className={`grid gap-1 ${columns}`}>{selections.map(button)}</div>;
+  if (type === 'outright')
+    return <div className="grid grid-cols-2 gap-1 @2xl:grid-cols-4">{selections.map(button)}</div>;
+  const isWordy = type === 'halfFull' || type === 'doubleChance';
+  return (
+    <div className={`grid gap-1 *:min-h-10 ${isWordy ? '@xl:grid-cols-3' : 'auto-cols-fr grid-flow-col'}`}>
+      <SideButtons game={game} market={market} />
+    </div>
+  );
 }
 
 function MarketBlock({ game, type, lines }: { game: Game; type: MarketType; lines: readonly Market[] }): ReactNode {

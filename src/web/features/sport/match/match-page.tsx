@@ -51,7 +51,10 @@ export default function MatchPage({ gameId }: { gameId: number }): ReactNode {
   const query = useRead(MATCH, { gameId }, { staleTime: 0 });
   const [pushed, setPushed] = useState<GameState>();
   useTopic<'match'>(`match:${gameId}`, {
-    onResync: () => void query.refetch(),
+    onResync() {
+      setPushed(undefined);
+      void query.refetch();
+    },
     onChanges(states) {
       // A push brings the prices at once. The events, the history and the seed follow with the read.
       const latest = states.at(-1);
@@ -63,7 +66,7 @@ export default function MatchPage({ gameId }: { gameId: number }): ReactNode {
   return (
     <QueryState query={query}>
       {(detail) => {
-        const game = pushed && pushed.version > detail.game.version ? { ...detail.game, ...pushed } : detail.game;
+        const game = pushed && pushed.version >= detail.game.version ? { ...detail.game, ...pushed } : detail.game;
         return (
           <div className="grid grid-cols-1 gap-2 lg:gap-3">
             <MatchHero game={game} detail={detail} />

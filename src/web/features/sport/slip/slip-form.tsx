@@ -1,9 +1,11 @@
 import { Trash2 } from 'lucide-react';
 import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
 import { sum } from '#rules/collections.ts';
-import type { AcceptOdds } from '#rules/odds.ts';
+import { type AcceptOdds, formatOdds, ODDS_SCALE } from '#rules/odds.ts';
+import { combinationCount } from '#rules/parlay.ts';
 import { acceptChanges, clashes, pendingChange, withPicks } from '#rules/slip.ts';
 import { ordersOf, picksProblem, stakesProblem, totalRisk } from '#rules/slip-orders.ts';
+import { bestReturn, foldsOf } from '#rules/ticket.ts';
 import { localised } from '#web/lib/catalogue.ts';
 import { text } from '#web/locales/slip.ts';
 import { Button, IconButton } from '#web/ui/button.tsx';
@@ -86,6 +88,12 @@ export function SlipForm(): ReactNode {
         {parlay && <SystemChoice order={parlay} />}
         {parlay && <StakeField order={parlay} orders={orders} funds={funds} />}
         <dl className="grid grid-cols-[auto_1fr] items-baseline gap-x-3 [&>dd]:text-right [&>dd]:font-bold [&>dt]:text-[13px] [&>dt]:text-muted">
+          {parlay && combinationCount(parlay.legs.length, foldsOf(parlay)) === 1 && (
+            <>
+              <dt>{text.parlayOdds}</dt>
+              <dd>{formatOdds(Number(bestReturn({ ...parlay, stakeFen: ODDS_SCALE })) - ODDS_SCALE)}</dd>
+            </>
+          )}
           <dt>{text.totalRisk}</dt>
           <dd>{showMoney(totalRisk(orders))}</dd>
           <dt>{text.bestReturn}</dt>

@@ -1,12 +1,25 @@
 import type { ReactNode } from 'react';
+import { useBalance } from '#web/lib/balance.ts';
 import { text } from '#web/locales/slip.ts';
 import { Sheet } from '#web/ui/dialog.tsx';
+import { showMoney } from '#web/ui/money.tsx';
 import { SlipPanel } from './slip-panel.tsx';
 import { useDesk } from './store.ts';
 
 export default function SlipSheet(): ReactNode {
+  const balanceFen = useBalance();
+  const title = (
+    <>
+      {text.slip}{' '}
+      {balanceFen !== undefined && (
+        <span className="ml-2 font-normal text-[13px] text-muted">
+          {text.wallet} {showMoney(balanceFen)}
+        </span>
+      )}
+    </>
+  );
   return (
-    <Sheet flush title={text.slip} onClose={() => useDesk.setState({ sheetOpen: false })}>
+    <Sheet flush title={title} onClose={() => useDesk.setState({ sheetOpen: false })}>
       <SlipPanel />
     </Sheet>
   );

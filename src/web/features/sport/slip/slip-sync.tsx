@@ -3,9 +3,10 @@ import { useSearchParams } from 'react-router';
 import { useShallow } from 'zustand/react/shallow';
 import type { ReplyOf } from '#contract/calls.ts';
 import { unique } from '#rules/collections.ts';
+import { formatLine } from '#rules/line.ts';
 import { MAX_LEGS } from '#rules/parlay.ts';
 import { slipOf } from '#rules/slip.ts';
-import { SELECTION_ID } from '#rules/sport/markets.ts';
+import { partsOfSelection, SELECTION_ID } from '#rules/sport/markets.ts';
 import { api } from '#web/lib/api.ts';
 import { member } from '#web/lib/pre-info.ts';
 import { refresh, useRead } from '#web/lib/queries.ts';
@@ -43,7 +44,7 @@ async function copyPicks(written: string): Promise<void> {
       if (!game || !market || !selection) return [];
       const pick = pickOf(game, market, selection);
       // A line that has moved since the ticket was shared must be agreed to.
-      const line = selectionId.split('_')[3] ?? null;
+      const line = selection.line && formatLine(partsOfSelection(selectionId).line);
       return { ...pick, agreed: { ...pick.offer, id: selectionId, line } };
     })
     .filter(({ status }) => status !== 'closed');
