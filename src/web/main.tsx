@@ -4,12 +4,14 @@ import { createRoot } from 'react-dom/client';
 import { present } from '#rules/present.ts';
 import { App } from '#web/app/app.tsx';
 import { askAgainIfExpired } from '#web/app/refusals.ts';
+import { prepareInstalling } from '#web/lib/install.ts';
 import { applyEdition } from '#web/lib/preferences.ts';
 import { captureReferral } from '#web/lib/referral.ts';
 import { showCarriedToast } from '#web/lib/toast.ts';
 
 applyEdition();
 captureReferral(location.search);
+prepareInstalling();
 showCarriedToast();
 askAgainIfExpired();
 

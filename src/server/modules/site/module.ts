@@ -1,11 +1,40 @@
+import { siteSettings } from '#contract/settings.ts';
 import type { siteCalls } from '#contract/site.ts';
+import type { AnnouncementKind } from '#rules/announcements.ts';
+import type { Language } from '#rules/language.ts';
 import type { App, Module } from '../../module.ts';
+import { deleteAnnouncement, listAnnouncements, moveAnnouncement, saveAnnouncement } from './announcements.ts';
 import { preInfoFor } from './pre-info.ts';
+import { manifestOf, offlinePageOf } from './web-app.ts';
 
 export function createModule(app: App): Module<typeof siteCalls> {
+  const site = () => app.settings.get(siteSettings);
+  const shown = (kind: AnnouncementKind, language: Language) =>
+    listAnnouncements(app, kind, language).filter(({ isShown }) => isShown);
+
   return {
     handlers: {
       'POST /site/api/v1/configuration/preInfo': ({ request }) => preInfoFor(app, request),
+      'POST /site/api/v1/configuration/onlinecustomservice': () => ({ url: '/app/help/zxkf' }),
+      'GET /site/api/v1/configuration/manifest': ({ language }) => manifestOf(site().title, language),
+      'GET /site/api/v1/configuration/offlinePage': ({ language }) => offlinePageOf(site().title, language),
+
+      'POST /site/api/v1/advertising/navigationList': ({ language }) => ({ banners: shown('banner', language) }),
+      'POST /site/api/v1/advertising/sponsorContent': ({ language }) => ({
+        sponsors: site().switches.showSponsor ? shown('sponsor', language) : [],
+      }),
+      'POST /site/api/v1/advertising/queryNoticeListByPage': ({ input: { pageNum, pageSize }, language }) => {
+        const notices = shown('notice', language);
+        const end = pageNum * pageSize;
+        return { notices: notices.slice(end - pageSize, end), nextPageNum: end < notices.length ? pageNum + 1 : null };
+      },
+
+      'POST /host/api/v1/announcements/list': ({ input, language }) => ({
+        announcements: listAnnouncements(app, input.kind, language),
+      }),
+      'POST /host/api/v1/announcements/save': (context) => saveAnnouncement(app, context),
+      'POST /host/api/v1/announcements/move': (context) => moveAnnouncement(app, context).then(() => ({})),
+      'POST /host/api/v1/announcements/delete': (context) => deleteAnnouncement(app, context).then(() => ({})),
     },
   };
 }

@@ -4,9 +4,8 @@ import { describeSite } from '#rules/site-description.ts';
 import { imageUrl } from '#rules/uploads.ts';
 import type { App } from '../../module.ts';
 import type { RenderPage } from '../../platform/http/pages.ts';
+import { escapeHtml } from './escape-html.ts';
 import { preInfoFor } from './pre-info.ts';
-
-const escapeHtml = (typed: string): string => typed.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 const selectors = {
   classic: ':root:not([data-edition="professional"])',

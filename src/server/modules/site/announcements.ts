@@ -1,0 +1,111 @@
+import {
+  type Announcement,
+  type AnnouncementDraft,
+  announcementSettings,
+  type StoredAnnouncement,
+} from '#contract/announcements.ts';
+import { Code } from '#contract/codes.ts';
+import { type AnnouncementKind, announcementLimits } from '#rules/announcements.ts';
+import { type Language, phrases, type Text, verbatim } from '#rules/language.ts';
+import type { App } from '../../module.ts';
+import type { MemberContext } from '../../platform/http/context.ts';
+import { once } from '../../platform/http/once.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { readSettings, saveSettings } from '../../platform/settings.ts';
+import { logHostActions } from '../host-log/record.ts';
+import { firstAnnouncements } from './first-announcements.ts';
+
+const text = phrases({
+  full: (most: number) => `这一类最多 ${most} 条，请先删除不用的`,
+  gone: '这条内容已被删除',
+});
+
+const summaries = phrases({
+  save: (title: string) => `保存了站点内容“${title}”`,
+  move: (title: string) => `调整了站点内容“${title}”的顺序`,
+  delete: (title: string) => `删除了站点内容“${title}”`,
+});
+
+export function listAnnouncements({ settings }: App, kind: AnnouncementKind, language: Language): Announcement[] {
+  return (settings.get(announcementSettings).items ?? firstAnnouncements)
+    .filter((item) => item.kind === kind)
+    .map((item) => ({ ...item, title: item.title[language], body: item.body[language] }));
+}
+
+/** Changes the list in place, and returns the item that it changed. */
+type Edit = (items: StoredAnnouncement[], freeId: number) => StoredAnnouncement;
+
+async function edit(
+  app: App,
+  context: MemberContext,
+  verb: keyof typeof summaries,
+  change: Edit,
+): Promise<{ id: number }> {
+  const reply = await once(app, context, async (trx) => {
+    await trx.lock('announcements', [0]);
+    const before = await readSettings(trx, announcementSettings);
+    const items = [...(before.items ?? firstAnnouncements)];
+    const { id, kind, title } = change(items, before.lastId + 1);
+    await saveSettings(trx, announcementSettings, { items, lastId: Math.max(before.lastId, id) });
+    const summary = summaries[verb](title[context.language]);
+    await logHostActions(
+      trx,
+      [{ hostId: context.member.id, action: `${kind}.${verb}`, summary, isPublic: false }],
+      app.clock.now(),
+    );
+    return { id };
+  });
+  await app.events.catchUp();
+  return reply;
+}
+
+function find(items: readonly StoredAnnouncement[], id: number, kind?: AnnouncementKind): StoredAnnouncement {
+  const found = items.find((item) => item.id === id && item.kind === (kind ?? item.kind));
+  if (!found) throw new Refusal(Code.notFound, text.gone);
+  return found;
+}
+
+export function saveAnnouncement(app: App, context: MemberContext<AnnouncementDraft>): Promise<{ id: number }> {
+  const { input: draft, language } = context;
+  // Words that the host left alone keep their translation.
+  const worded = (typed: string, old?: Text) => (old?.[language] === typed ? old : verbatim(typed));
+
+  return edit(app, context, 'save', (items, freeId) => {
+    const old = draft.id === undefined ? undefined : find(items, draft.id, draft.kind);
+    const { count } = announcementLimits[draft.kind];
+    if (!old && items.filter(({ kind }) => kind === draft.kind).length >= count)
+      throw new Refusal(Code.warning, text.full(count));
+    const saved = {
+      ...draft,
+      id: old?.id ?? freeId,
+      title: worded(draft.title, old?.title),
+      body: worded(draft.body, old?.body),
+      atMs: app.clock.now(),
+    };
+    if (old) items[items.indexOf(old)] = saved;
+    else items.unshift(saved);
+    return saved;
+  });
+}
+
+export function moveAnnouncement(
+  app: App,
+  context: MemberContext<{ id: number; direction: 'up' | 'down' }>,
+): Promise<{ id: number }> {
+  return edit(app, context, 'move', (items) => {
+    const moved = find(items, context.input.id);
+    const ofKind = items.filter(({ kind }) => kind === moved.kind);
+    const neighbour = ofKind[ofKind.indexOf(moved) + (context.input.direction === 'up' ? -1 : 1)] ?? moved;
+    const [from, to] = [items.indexOf(moved), items.indexOf(neighbour)];
+    [items[from], items[to]] = [neighbour, moved];
+    return moved;
+  });
+}
+
+export function deleteAnnouncement(app: App, context: MemberContext<{ id: number }>): Promise<{ id: number }> {
+  return edit(app, context, 'delete', (items) => {
+    const deleted = find(items, context.input.id);
+    items.splice(items.indexOf(deleted), 1);
+    return deleted;
+  });
+}
