@@ -10,7 +10,7 @@ import { sports } from './sports/index.ts';
 import { choicesOf, overroundOf, type SuppliedMarket } from './supplied-prices.ts';
 
 const FIT = { rounds: 6, nudge: 0.01, longestStep: 0.5, damping: 0.02, settled: 0.003 };
-const TILT = { sweeps: 150, tolerance: 1e-4, marginsRemoved: [1, 0.5, 0.1] };
+const TILT = { sweeps: 150, tolerance: 1e-4, roundingError: 1e-9, marginsRemoved: [1, 0.5, 0.1] };
 const MAX_SHAPES = 2000;
 
 /** The choices at their prices with some share of their market's margin taken out. */
@@ -83,14 +83,18 @@ const profitsOf = (classes: readonly Pick<Class, 'grades'>[], choices: readonly 
   );
 
 /** Takes weight from the classes in which a choice wins, until no choice is expected to profit. */
-function tilt(start: readonly number[], profits: readonly number[][]): { weights: number[]; converged: boolean } {
+function tilt(
+  start: readonly number[],
+  profits: readonly number[][],
+  tolerance: number,
+): { weights: number[]; converged: boolean } {
   const startTotal = sum(start);
   let weights = start.map((weight) => weight / startTotal);
   for (let sweep = 0; sweep < TILT.sweeps; sweep++) {
     let converged = true;
     for (const profit of profits) {
       const mean = dot(weights, profit);
-      if (mean <= TILT.tolerance) continue;
+      if (mean <= tolerance) continue;
       converged = false;
       const rate = mean / sum(profit.map((value, index) => value * value * present(weights[index])));
       const moved = weights.map((weight, index) => weight * Math.exp(-Math.max(-2, rate * present(profit[index]))));
@@ -110,10 +114,13 @@ function safeWeights(
 ): number[] | undefined {
   const offered = profitsOf(classes, withoutMargin(markets, 0));
   const start = classes.map(({ chance }) => chance);
+  // Prices with little or no margin leave no room for a rough answer.
+  const thinnest = Math.min(...markets.map((market) => overroundOf(market) - 1));
+  const tolerance = Math.max(TILT.roundingError, Math.min(TILT.tolerance, thinnest / 100));
   for (const share of marginsRemoved) {
-    const { weights, converged } = tilt(start, profitsOf(classes, withoutMargin(markets, share)));
+    const { weights, converged } = tilt(start, profitsOf(classes, withoutMargin(markets, share)), tolerance);
     const isBest = converged || share === marginsRemoved.at(-1);
-    if (isBest && offered.every((profit) => dot(weights, profit) <= 1e-12)) return weights;
+    if (isBest && offered.every((profit) => dot(weights, profit) <= TILT.roundingError)) return weights;
   }
   return undefined;
 }

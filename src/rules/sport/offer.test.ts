@@ -120,3 +120,14 @@ test("the other markets follow a file's prices, however far those are from the m
   ]);
   expect(basketball.markets[0].choices[1].odds).toBeLessThan(1400);
 });
+
+test.each([
+  [[winner(2000, 4000, 4000)]],
+  [[winner(2000, 4000, 4000), handicap(-0.5, 2000, 2000), total(2.25, 2000, 2000)]],
+])('prices with no margin are no sure profit, and stand: %j', (markets) => {
+  expect(suppliedProblem('FT', markets, null)).toBeUndefined();
+  expect(allowsSureProfit('FT', markets)).toBe(false);
+  expect(offerReal('FT', sports.FT.prior, 0.04, markets).markets.filter(({ supplied }) => supplied)).toHaveLength(
+    markets.length,
+  );
+});

@@ -79,7 +79,7 @@ declare module '../platform/db/tables.ts' {
     /** What priced a real match until it changed, for the price chart. */
     earlierPrices: { matchId: number; untilMs: number; forecast: string | null; prices: string | null };
     /** Finds a match's tickets. The legs themselves are in the wager's detail. */
-    ticketLegs: { matchId: number; wagerId: number };
+    ticketLegs: { matchId: number; wagerId: number; memberId: number };
     /** In-play tickets that are waiting out the confirming delay. */
     confirmingTickets: { wagerId: number; dueMs: number };
     /** How each version of a real match's result changed each member's net. Sum the rows. */
@@ -172,7 +172,7 @@ export async function up(trx: Trx): Promise<void> {
   await createTable(
     trx,
     'ticketLegs',
-    { matchId: 'integer', wagerId: 'integer' },
+    { matchId: 'integer', wagerId: 'integer', memberId: 'integer' },
     { primaryKey: ['matchId', 'wagerId'] },
   );
   await createTable(trx, 'confirmingTickets', { wagerId: 'integer', dueMs: 'integer' }, { primaryKey: ['wagerId'] });

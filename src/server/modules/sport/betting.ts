@@ -76,7 +76,9 @@ function sportDesk({ settings }: App, catalogue: Catalogue): Desk<Bet, TalliedDr
     async write({ trx }, placed) {
       await trx.insertRows(
         'ticketLegs',
-        placed.flatMap(({ wager, draft }) => draft.matchIds.map((matchId) => ({ matchId, wagerId: wager.id }))),
+        placed.flatMap(({ wager, draft }) =>
+          draft.matchIds.map((matchId) => ({ matchId, wagerId: wager.id, memberId: wager.memberId })),
+        ),
       );
       await trx.insertRows(
         'confirmingTickets',

@@ -1,6 +1,9 @@
+import { sql } from 'kysely';
 import type { ReplyOf } from '#contract/calls.ts';
 import { formatFen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
+import type { Wager } from '../../ledger/wagers.ts';
+import type { Reader } from '../../platform/db/transaction.ts';
 import type { MemberContext } from '../../platform/http/context.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { cashOutOffer } from './cash-out.ts';
@@ -14,21 +17,23 @@ interface TicketsQuery {
   readonly pageSize: number;
 }
 
-export async function listTickets(
-  platform: Platform,
-  catalogue: Catalogue,
-  { input: { show, before, pageSize }, member, language }: MemberContext<TicketsQuery>,
-): Promise<ReplyOf<'POST /game/api/v1/sport/tickets'>> {
-  const { db, clock } = platform;
-  const own = db.query.selectFrom('wagers').where('memberId', '=', member.id);
-  const last =
-    before === undefined
-      ? undefined
-      : await own.select(['placedAtMs', 'id']).where('id', '=', before).executeTakeFirst();
-  const rows = await own
-    .selectAll()
-    .where('venue', 'in', sportVenues)
-    .$if(show !== 'all', (all) => all.where('state', show === 'open' ? '=' : '!=', 'open'))
+/** A page and one ticket more, each view in the order of its own index. */
+async function readPage(
+  { query }: Reader,
+  memberId: number,
+  { show, before, pageSize }: TicketsQuery,
+): Promise<Wager[]> {
+  const own = query.selectFrom('wagers').selectAll().where('memberId', '=', memberId).where('venue', 'in', sportVenues);
+  if (show === 'open')
+    return own
+      .where('state', '=', sql.lit('open'))
+      .where('id', '<', before ?? Number.MAX_SAFE_INTEGER)
+      .orderBy('id', 'desc')
+      .limit(pageSize + 1)
+      .execute();
+  const last = before === undefined ? undefined : await own.where('id', '=', before).executeTakeFirst();
+  return own
+    .$if(show === 'settled', (all) => all.where('state', '!=', 'open'))
     .$if(before !== undefined, (all) =>
       all.where((eb) => eb(eb.refTuple('placedAtMs', 'id'), '<', eb.tuple(last?.placedAtMs ?? 0, last?.id ?? 0))),
     )
@@ -36,6 +41,16 @@ export async function listTickets(
     .orderBy('id', 'desc')
     .limit(pageSize + 1)
     .execute();
+}
+
+export async function listTickets(
+  platform: Platform,
+  catalogue: Catalogue,
+  { input, member, language }: MemberContext<TicketsQuery>,
+): Promise<ReplyOf<'POST /game/api/v1/sport/tickets'>> {
+  const { db, clock } = platform;
+  const { pageSize } = input;
+  const rows = await readPage(db, member.id, input);
 
   const wagers = rows.slice(0, pageSize);
   const listings = await catalogue.read(db, matchIdsOf(wagers.map(ticketOf)));

@@ -2,6 +2,7 @@ import { type PersonalData, personalTable } from '../account/personal-tables.ts'
 
 export const personalData: PersonalData = {
   tables: [
+    personalTable('ticketLegs', { owner: 'memberId', exported: [], onDeletion: 'keep' }),
     personalTable('payoutTallies', {
       owner: 'memberId',
       exported: ['day', 'capFen', 'promisedFen'],

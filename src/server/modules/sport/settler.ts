@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { groupBy, sum } from '#rules/collections.ts';
+import { chunks, groupBy, sum } from '#rules/collections.ts';
 import { lockWagers, type Settlement } from '../../ledger/wagers.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -8,7 +8,8 @@ import { settleTickets, ticketOf } from './settle-tickets.ts';
 import { firstLookMs, MATCH_LOCK } from './store.ts';
 
 const MATCH_PAGE = 200;
-const TICKET_PAGE = 500;
+const TICKET_PAGE = 400;
+const TICKETS_SORTED = 20_000;
 
 type DueMatch = Pick<MatchRow, 'id' | 'version' | 'kickoffMs' | 'resultVersion' | 'seed'>;
 
@@ -27,29 +28,43 @@ async function recordEffects(trx: Trx, match: DueMatch, settlements: readonly Se
   );
 }
 
-/** Judges every ticket on a match, a page at a time, and returns the first deadline of those that wait. */
-async function settleMatch({ db, clock }: Platform, match: DueMatch, signal?: AbortSignal): Promise<number> {
+/** Judges some of a match's tickets, and returns the first deadline of those that wait on it. */
+function settlePage({ db, clock }: Platform, match: DueMatch, wagerIds: readonly number[]): Promise<number> {
+  return db.transaction(async (trx) => {
+    const locked = (await lockWagers(trx, wagerIds)).map((wager) => ({ wager, ticket: ticketOf(wager) }));
+    const { settlements, deadlines } = await settleTickets(trx, locked, clock.now());
+    if (match.seed === null) await recordEffects(trx, match, settlements);
+    return Math.min(...deadlines.flatMap(([matchId, dueMs]) => (matchId === match.id ? [dueMs] : [])));
+  });
+}
+
+/** Pages are made by member, so that each locks few accounts and two of them can run at once. */
+async function settleMatch(platform: Platform, match: DueMatch, signal?: AbortSignal): Promise<number> {
   let firstDeadlineMs = Number.POSITIVE_INFINITY;
-  for (let afterId = 0; !signal?.aborted; await nextTurn()) {
-    const legs = await db.query
+  for (let afterId = 0; !signal?.aborted; ) {
+    const legs = await platform.db.query
       .selectFrom('ticketLegs')
-      .select('wagerId')
+      .select(['wagerId', 'memberId'])
       .where('matchId', '=', match.id)
       .where('wagerId', '>', afterId)
       .orderBy('wagerId')
-      .limit(TICKET_PAGE)
+      .limit(TICKETS_SORTED)
       .execute();
-    if (legs.length === 0) break;
-    const ids = legs.map(({ wagerId }) => wagerId);
-    const deadlines = await db.transaction(async (trx) => {
-      const locked = (await lockWagers(trx, ids)).map((wager) => ({ wager, ticket: ticketOf(wager) }));
-      const judged = await settleTickets(trx, locked, clock.now());
-      if (match.seed === null) await recordEffects(trx, match, judged.settlements);
-      return judged.deadlines;
+    const last = legs.at(-1);
+    if (!last) break;
+    afterId = last.wagerId;
+    const byMember = legs.sort((a, b) => a.memberId - b.memberId).map(({ wagerId }) => wagerId);
+    const lanes = chunks(byMember, Math.max(TICKET_PAGE, Math.ceil(byMember.length / 2))).map(async (lane) => {
+      for (const page of chunks(lane, TICKET_PAGE)) {
+        if (signal?.aborted) return;
+        const deadlineMs = await settlePage(platform, match, page);
+        firstDeadlineMs = Math.min(firstDeadlineMs, deadlineMs);
+        await nextTurn();
+      }
     });
-    for (const [matchId, dueMs] of deadlines)
-      if (matchId === match.id) firstDeadlineMs = Math.min(firstDeadlineMs, dueMs);
-    afterId = Math.max(...ids);
+    // Both lanes end before a failure in either is reported.
+    await Promise.allSettled(lanes);
+    await Promise.all(lanes);
   }
   return firstDeadlineMs;
 }
