@@ -1,0 +1,24 @@
+import { type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { type Page, pageOf } from './paging.ts';
+
+/** One page of any list that is ordered by a time and an id. `before` is the last page's `next`. */
+export async function newestFirst<
+  DB,
+  Table extends keyof DB,
+  Time extends string,
+  Row extends Record<Time | 'id', number>,
+>(
+  select: SelectQueryBuilder<DB, Table, Row>,
+  timeColumn: Time,
+  { before, pageSize }: { readonly before?: string | undefined; readonly pageSize: number },
+): Promise<Page<Row>> {
+  const [atMs = Number.MAX_SAFE_INTEGER, id = 0] = before?.split('_').map(Number) ?? [];
+  const time = sql.ref(timeColumn);
+  const rows = await select
+    .where(sql<SqlBool>`(${time}, id) < (${atMs}, ${id})`)
+    .orderBy(time, 'desc')
+    .orderBy(sql`id`, 'desc')
+    .limit(pageSize + 1)
+    .execute();
+  return pageOf(rows as Row[], pageSize, (row) => row[timeColumn]);
+}
