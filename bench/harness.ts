@@ -1,12 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { chunks, range } from '#rules/collections.ts';
-import { beginLogin } from '#server/modules/auth/logins.ts';
-import { createMember } from '#server/modules/auth/members.ts';
-import { hashNewPassword } from '#server/modules/auth/passwords.ts';
-import { openPlatform } from '#server/open-platform.ts';
-import { parseConfig } from '#server/platform/config.ts';
-import { Client, PASSWORD } from '#tests/support/client.ts';
-import { spawnServer } from '#tests/support/command.ts';
+import { deploy } from '#tests/support/deployment.ts';
 import { startPostgres } from '#tests/support/postgres-server.ts';
 import { createStorage } from '#tests/support/storage.ts';
 
@@ -54,38 +47,7 @@ export class Bench {
   /** An empty site: fill it through `platform`, then `serve` it from the build, as a process of its own. */
   async site(engine) {
     const storage = await createStorage(engine, engine === 'postgres' ? (await this.postgres()).url : undefined);
-    this.defer(storage.remove);
-    const env = { ...storage.env, CHOUMA_RATE_LIMIT_SCALE: '1000', CHOUMA_LOG_LEVEL: 'error' };
-    const platform = await openPlatform(parseConfig(env));
-    this.defer(() => platform.db.close());
-    const clients = [];
-
-    return {
-      env,
-      platform,
-      folder: storage.folder,
-      /** Logged-in clients, whose `url` is set by `serve`. They share one password hash, which is slow to make. */
-      async addMembers(count) {
-        const passwordHash = await hashNewPassword(PASSWORD);
-        const added = range(count).map((n) => Object.assign(new Client(''), { name: `bench${clients.length + n}` }));
-        for (const page of chunks(added, 500)) {
-          await platform.db.transaction(async (trx) => {
-            for (const client of page) {
-              client.id = await createMember(trx, platform, { name: client.name, passwordHash });
-              client.cookies.set('login', (await beginLogin(trx, client.id, false, Date.now())).token);
-            }
-          });
-        }
-        clients.push(...added);
-        return added;
-      },
-      serve: async (options) => {
-        const server = await spawnServer(env, options);
-        this.defer(() => server.stop());
-        for (const client of clients) client.url = server.url;
-        return server;
-      },
-    };
+    return deploy(storage, (cleanup) => this.defer(cleanup));
   }
 
   async cleanUp() {

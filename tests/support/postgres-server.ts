@@ -25,8 +25,8 @@ const idOf = (flag) => Number(execFileSync('id', [flag, 'postgres']));
 const owner = () => (process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined);
 
 /** A throwaway server on loopback. Only a durable one syncs to disk. */
-export async function startPostgres({ durable = false } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'chouma-pg-'));
+export async function startPostgres({ durable = false, parent = tmpdir() } = {}) {
+  const folder = mkdtempSync(join(parent, 'chouma-pg-'));
   const user = owner();
   if (user) chownSync(folder, user.uid, user.gid);
   const run = (name, ...args) => execFileSync(postgresProgram(name), args, { ...user, cwd: folder, stdio: 'pipe' });

@@ -13,8 +13,8 @@ async function administer(serverUrl, statement) {
 }
 
 /** An empty database and data folder, as the environment variables that name them. */
-export async function createStorage(engine, serverUrl = process.env.TEST_DATABASE_URL) {
-  const folder = mkdtempSync(join(tmpdir(), 'chouma-test-'));
+export async function createStorage(engine, serverUrl = process.env.TEST_DATABASE_URL, parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, 'chouma-test-'));
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   if (engine === 'postgres') await administer(serverUrl, `create database ${name}`);
   return {
