@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { sportSettings } from '#contract/sport-settings.ts';
 import { HOUR_MS } from '#rules/duration.ts';
+import { displayFen, fenOf } from '#rules/money.ts';
 import { expectAccessible, PHONE, see, useBrowser } from '#tests/support/browser.ts';
 import { startSite } from '#tests/support/site.ts';
 import { addMatch, changeMatch, finishMatch, TICKETS } from '#tests/support/sport.ts';
@@ -164,4 +165,26 @@ test('on a phone a link fills the bottom sheet, where several singles are placed
   await see(slip).toBeHidden();
   expect(await member.balance()).toBe('9940.00');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+});
+
+test("a league's link makes its bankroll pay, until the member leaves", async () => {
+  const { site, member, page, slip } = await setUp();
+  const owner = await site.member();
+  const terms = { name: 'Office', beginDate: '2026-09-01', endDate: '2026-09-30' };
+  const { leagueId, inviteCode } = await owner.call('POST /game/api/v1/league/create', terms);
+  const { balance } = await member.call('POST /game/api/v1/league/join', { code: inviteCode });
+  await page.goto(`${SPORT_SCREEN}?bankroll=${leagueId}`);
+  await see(slip.getByLabel('资金来源')).toHaveValue(String(leagueId));
+  await priceOf(page, '独赢 Harbour').click();
+  await stake(page, '100');
+  await see(slip.getByRole('article')).toContainText('联盟资金');
+  await see(slip.getByRole('option', { name: 'Office' })).toContainText(`¥${displayFen(fenOf(balance) - 10_000)} `);
+  expect(await member.balance()).toBe('10000.00');
+
+  await member.call('POST /game/api/v1/league/leave', { leagueId });
+  await page.reload();
+  await priceOf(page, '独赢 Forest').click();
+  await stake(page, '100');
+  await see(slip).toContainText('投注成功');
+  expect(await member.balance()).toBe('9900.00');
 });

@@ -11,12 +11,21 @@ interface Preferences {
   readonly order: 'league' | 'time';
   /** 让半/一 in place of -0.5/1. */
   readonly spokenLines: boolean;
+  /** The private league whose bankroll pays, or null for the centre wallet. */
+  readonly leagueId: number | null;
   readonly favourites: readonly number[];
 }
 
 export const usePreferences = create<Preferences>()(
   persist(
-    (): Preferences => ({ oddsType: 'H', acceptOdds: 'better', order: 'league', spokenLines: false, favourites: [] }),
+    (): Preferences => ({
+      oddsType: 'H',
+      acceptOdds: 'better',
+      order: 'league',
+      spokenLines: false,
+      leagueId: null,
+      favourites: [],
+    }),
     {
       name: `sport:${member?.userId}`,
     },

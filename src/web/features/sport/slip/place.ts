@@ -24,7 +24,7 @@ async function send({ stakeFen, oddsType, folds, legs }: Order): Promise<Ticket>
     acceptOdds: usePreferences.getState().acceptOdds,
     legs: legs.map(({ selectionId, odds }) => ({ selectionId, odds: formatOdds(odds) })),
     folds,
-    leagueId: useDesk.getState().leagueId,
+    leagueId: usePreferences.getState().leagueId,
   };
   const body = JSON.stringify(bet);
   const key = unansweredKeys.get(body) ?? newKey();
@@ -50,8 +50,8 @@ const confirmRepeat = (): Promise<boolean> =>
 
 /** Places each order that has a stake. Picks that were placed leave the slip, and those that were refused stay. */
 export async function placeOrders(orders: readonly Order[], open: readonly Ticket[]): Promise<void> {
-  const { leagueId, placing } = useDesk.getState();
-  if (placing) return;
+  if (useDesk.getState().placing) return;
+  const { leagueId } = usePreferences.getState();
   const slip = useSlip.getState();
   const staked = orders.filter((order) => order.riskFen > 0);
   const sameFunds = open.filter((ticket) => ticket.leagueId === leagueId);

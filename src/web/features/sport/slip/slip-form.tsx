@@ -12,7 +12,7 @@ import { Button, IconButton } from '#web/ui/button.tsx';
 import { showMoney } from '#web/ui/money.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { usePreferences } from '../preferences.ts';
-import { useFunds } from './funds.tsx';
+import { useFunds } from './funds.ts';
 import { PickCard } from './pick-card.tsx';
 import { placeOrders } from './place.ts';
 import { StakeField } from './stake-field.tsx';

@@ -5,6 +5,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { EmptyState, LoadingState } from '#web/ui/states.tsx';
 import { Segmented, Tabs } from '#web/ui/tabs.tsx';
 import { Count } from '../labels.tsx';
+import { FundsChoice } from './funds-choice.tsx';
 import { Receipt } from './receipt.tsx';
 import { SlipForm } from './slip-form.tsx';
 import { editSlip, useDesk, useSlip } from './store.ts';
@@ -29,6 +30,7 @@ function Slip(): ReactNode {
           value={mode}
           onChange={(next) => editSlip((slip) => withMode(slip, next))}
         />
+        <FundsChoice />
         {confirming && !hasReceipt && <Notice tone="warning">{text.confirming}</Notice>}
       </div>
       <Receipt />

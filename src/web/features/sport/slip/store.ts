@@ -17,8 +17,6 @@ interface Desk {
   readonly panel: 'slip' | 'open';
   /** On a phone. */
   readonly sheetOpen: boolean;
-  /** The private league whose bankroll pays, or null for the centre wallet. */
-  readonly leagueId: number | null;
   readonly placing: boolean;
   /** Whether one of the member's in-play tickets waits to be confirmed. */
   readonly confirming: boolean;
@@ -31,7 +29,6 @@ interface Desk {
 export const useDesk = create<Desk>(() => ({
   panel: 'slip',
   sheetOpen: false,
-  leagueId: null,
   placing: false,
   confirming: false,
   refusal: '',

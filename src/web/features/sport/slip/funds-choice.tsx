@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { useBalance } from '#web/lib/balance.ts';
+import { text } from '#web/locales/slip.ts';
+import { Select } from '#web/ui/field.tsx';
+import { showMoney } from '#web/ui/money.tsx';
+import { usePreferences } from '../preferences.ts';
+import { useBankrolls } from './funds.ts';
+import { useDesk } from './store.ts';
+
+/** The centre wallet or a league bankroll, for a member who has one. */
+export function FundsChoice(): ReactNode {
+  const bankrolls = useBankrolls();
+  const walletFen = useBalance();
+  const chosen = usePreferences(({ leagueId }) => leagueId);
+  if (bankrolls.length === 0) return null;
+  return (
+    <Select
+      hideLabel
+      label={text.funds}
+      value={chosen ?? ''}
+      onChange={({ target }) => {
+        usePreferences.setState({ leagueId: Number(target.value) || null });
+        useDesk.setState({ refusal: '' });
+      }}
+    >
+      <option value="">
+        {text.wallet} {walletFen !== undefined && showMoney(walletFen)}
+      </option>
+      {bankrolls.map(({ leagueId, name, balance }) => (
+        <option key={leagueId} value={leagueId}>
+          {text.bankroll(name, showMoney(balance))}
+        </option>
+      ))}
+    </Select>
+  );
+}

@@ -1,0 +1,50 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useSearchParams } from 'react-router';
+import { unique } from '#rules/collections.ts';
+import { formatLine } from '#rules/line.ts';
+import { MAX_LEGS } from '#rules/parlay.ts';
+import { slipOf } from '#rules/slip.ts';
+import { partsOfSelection, SELECTION_ID } from '#rules/sport/markets.ts';
+import { api } from '#web/lib/api.ts';
+import { toast, toastError } from '#web/lib/toast.ts';
+import { text } from '#web/locales/slip.ts';
+import { SELECTIONS } from '../calls.ts';
+import { usePreferences } from '../preferences.ts';
+import { pickOf } from './picks.ts';
+import { fillSlip, useDesk } from './store.ts';
+
+async function copyPicks(written: string): Promise<void> {
+  // An address that was typed or unescaped has a space for a double chance's plus sign.
+  const wanted = unique(written.replaceAll(' ', '+').split(',')).slice(0, MAX_LEGS);
+  const { selections } = await api(SELECTIONS, { selectionIds: wanted.filter((id) => SELECTION_ID.test(id)) });
+  const picks = selections
+    .flatMap(({ selectionId, game, market, selection }) => {
+      if (!game || !market || !selection) return [];
+      const pick = pickOf(game, market, selection);
+      // A line that has moved since the ticket was shared must be agreed to.
+      const line = selection.line && formatLine(partsOfSelection(selectionId).line);
+      return { ...pick, agreed: { ...pick.offer, id: selectionId, line } };
+    })
+    .filter(({ status }) => status !== 'closed');
+  if (picks.length === 0) return toast(text.allGone, 'error');
+  if (!fillSlip((_, busy) => slipOf(picks, busy))) return;
+  useDesk.setState({ sheetOpen: true });
+  toast(picks.length < wanted.length ? text.someGone : text.copied);
+}
+
+/** Takes `?pick=<selection id>,…` and `?bankroll=<league id>` out of the address and into the slip. */
+export function useHandedOver(): void {
+  const [params, setParams] = useSearchParams();
+  const [picks, bankroll] = [params.get('pick'), params.get('bankroll')];
+  const take = useEffectEvent(() => {
+    setParams(
+      [...params].filter(([name]) => name !== 'pick' && name !== 'bankroll'),
+      { replace: true },
+    );
+    if (bankroll) usePreferences.setState({ leagueId: Number(bankroll) || null });
+    if (picks) copyPicks(picks).catch(toastError);
+  });
+  useEffect(() => {
+    if (picks || bankroll) take();
+  }, [picks, bankroll]);
+}
