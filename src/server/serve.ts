@@ -1,3 +1,4 @@
+import { hasHost, issueHostLink } from './modules/host/host-link.ts';
 import { openPlatform } from './open-platform.ts';
 import { type Config, parseConfig } from './platform/config.ts';
 import { Fault } from './platform/fault.ts';
@@ -20,7 +21,9 @@ export async function serve(environment: NodeJS.ProcessEnv, outbox: boolean): Pr
     .listen({ host: config.host, port: config.port })
     .catch((error) => explainListenError(error, config));
   await site.scheduler.start();
-  console.log(`Chouma is running at ${address} (play money, no cash value)`);
+  const hostLink = (await hasHost(site.app.db)) ? undefined : await issueHostLink(site.app, address);
+  const invitation = hostLink ? `\nCreate the host account with this one-time link: ${hostLink}` : '';
+  console.log(`Chouma is running at ${address} (play money, no cash value)${invitation}`);
 
   const signal = await new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
   site.app.log.info({ signal }, 'shutting down');

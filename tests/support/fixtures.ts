@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { verbatim } from '#rules/language.ts';
 import { checkFile, runImport } from '#server/modules/fixtures/importer.ts';
 import { readMatches } from '#server/modules/sport/match.ts';
+import { BET, betOf, legOf } from './sport.ts';
 
 export const realSeason = (name) => JSON.parse(readFileSync(`assets/openfootball/${name}.json`, 'utf8'));
 
@@ -38,9 +39,6 @@ export async function realMatches(site) {
 
 /** Stakes on the main line of a match's market, at the price now shown. Returns the envelope and that price. */
 export async function betOn(client, gameId, { type = 'winner', side = 'home', stake = '100' } = {}) {
-  const { game } = await client.call('POST /game/api/v1/video/hotLive/matchDetail', { gameId });
-  const market = game.markets.find((offered) => offered.type === type && offered.main);
-  const { id, odds } = market.selections.find((selection) => selection.side === side);
-  const bet = { stake, oddsType: 'E', acceptOdds: 'none', legs: [{ selectionId: id, odds }] };
-  return { odds, ...(await client.send('POST /game/api/v1/sport/bet', bet, { key: crypto.randomUUID() })) };
+  const leg = await legOf(client, gameId, type, side);
+  return { odds: leg.odds, ...(await client.send(BET, betOf([leg], stake), { key: crypto.randomUUID() })) };
 }

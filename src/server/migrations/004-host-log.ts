@@ -15,6 +15,8 @@ declare module '../platform/db/tables.ts' {
       summary: string;
       reason: string | null;
       isPublic: Flag;
+      /** Whom it concerns. The name is looked up on reading, so that a deleted member's is gone. */
+      memberId: number | null;
       matchId: number | null;
       /** Set for a result or a void, whose effect on each member is in `resultEffects`. */
       resultVersion: number | null;
@@ -34,6 +36,7 @@ export async function up(trx: Trx): Promise<void> {
       summary: 'text',
       reason: 'text?',
       isPublic: 'integer',
+      memberId: 'integer?',
       matchId: 'integer?',
       resultVersion: 'integer?',
       atMs: 'integer',

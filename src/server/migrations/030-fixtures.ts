@@ -14,10 +14,10 @@ declare module '../platform/db/tables.ts' {
       url: string;
       timeZone: string | null;
       dueMs: number;
-      checkedAtMs: number | null;
-      succeeded: Flag | null;
+      checkedAtMs: number;
+      succeeded: Flag;
       /** JSON: what the last fetch did, or why it failed, in both languages. */
-      outcome: string | null;
+      outcome: string;
     };
   }
 }
@@ -43,9 +43,9 @@ export async function up(trx: Trx): Promise<void> {
       url: 'text',
       timeZone: 'text?',
       dueMs: 'integer',
-      checkedAtMs: 'integer?',
-      succeeded: 'integer?',
-      outcome: 'text?',
+      checkedAtMs: 'integer',
+      succeeded: 'integer',
+      outcome: 'text',
     },
     { unique: [['url']] },
   );

@@ -27,7 +27,8 @@ const words = bilingual({
   modelPrices: '恢复为模型赔率',
   suspended: '暂停投注',
   resumed: '恢复投注',
-  kickoff: (time: string) => `开赛时间改为 ${time}`,
+  kickoff: (time: string) => `开赛时间定为 ${time}`,
+  closes: (time: string) => `截止时间定为 ${time}`,
   result: (how: string, result: string) => `${how}赛果 ${result}`,
   corrected: (how: string, result: string) => `更正赛果为 ${result}（${how}）`,
   prices: (how: string, prices: string) => `${how}赔率 ${prices}`,
@@ -83,7 +84,7 @@ function describeChange(
   const how = origin.source === 'typed' ? say.typed : say.imported;
   switch (field) {
     case 'kickoff':
-      return say.kickoff(formatDateTime(match.kickoffMs, timeZone).slice(0, 16));
+      return (match.outright ? say.closes : say.kickoff)(formatDateTime(match.kickoffMs, timeZone).slice(0, 16));
     case 'result':
       return (corrected ? say.corrected : say.result)(how, describeResult(match, language));
     case 'prices':

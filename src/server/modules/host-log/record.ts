@@ -10,6 +10,7 @@ export interface HostAction {
   readonly reason?: string | undefined;
   /** Members see it: changes to prices and results, voids, freezes, assisted resets, promotions and allowances. */
   readonly isPublic: boolean;
+  readonly memberId?: number;
   readonly matchId?: number;
   readonly resultVersion?: number | undefined;
 }
@@ -18,12 +19,13 @@ export interface HostAction {
 export function logHostActions(trx: Trx, actions: readonly HostAction[], atMs: number): Promise<void> {
   return trx.insertRows(
     'hostLog',
-    actions.map(({ hostId, action, summary, reason, isPublic, matchId, resultVersion }) => ({
+    actions.map(({ hostId, action, summary, reason, isPublic, memberId, matchId, resultVersion }) => ({
       hostId,
       action,
       summary: JSON.stringify(summary),
       reason: reason ?? null,
       isPublic: flag(isPublic),
+      memberId: memberId ?? null,
       matchId: matchId ?? null,
       resultVersion: resultVersion ?? null,
       atMs,

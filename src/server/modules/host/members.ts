@@ -1,0 +1,73 @@
+import type { ReplyOf } from '#contract/calls.ts';
+import { Code } from '#contract/codes.ts';
+import { phrases } from '#rules/language.ts';
+import { formatFen } from '#rules/money.ts';
+import { lockMembers } from '../../ledger/books.ts';
+import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { endLogins } from '../auth/logins.ts';
+import { logHostActions } from '../host-log/record.ts';
+import { containing } from './containing.ts';
+
+const PAGE = 30;
+
+const text = phrases({ host: '不能冻结站长账号', frozen: '冻结了账号', unfrozen: '解冻了账号' });
+
+interface MemberQuery {
+  readonly search: string;
+  readonly onlyFrozen: boolean;
+  readonly beforeId?: number | undefined;
+}
+
+export async function listMembers(
+  { query }: Reader,
+  { search, onlyFrozen, beforeId }: MemberQuery,
+): Promise<ReplyOf<'POST /host/api/v1/members/list'>> {
+  let listed = query
+    .selectFrom('members')
+    .select(['id', 'name', 'isHost', 'frozenReason', 'createdAtMs'])
+    .select((eb) =>
+      eb
+        .selectFrom('balances')
+        .select('balanceFen')
+        .whereRef('memberId', '=', 'members.id')
+        .where('account', '=', 'wallet')
+        .as('walletFen'),
+    )
+    .where('deletedAtMs', 'is', null);
+  if (search) listed = listed.where(containing('name', search));
+  if (onlyFrozen) listed = listed.where('frozenReason', 'is not', null);
+  if (beforeId) listed = listed.where('id', '<', beforeId);
+  const rows = await listed
+    .orderBy('id', 'desc')
+    .limit(PAGE + 1)
+    .execute();
+  const members = rows
+    .slice(0, PAGE)
+    .map((row) => ({ ...row, isHost: row.isHost === 1, wallet: formatFen(row.walletFen ?? 0) }));
+  return { members, nextBeforeId: (rows.length > PAGE && members.at(-1)?.id) || null };
+}
+
+interface Freeze {
+  readonly memberId: number;
+  readonly frozen: boolean;
+  readonly reason: string;
+}
+
+/** Touches no credits: a frozen member's open tickets still settle. */
+export async function setFrozen(
+  trx: Trx,
+  hostId: number,
+  { memberId, frozen, reason }: Freeze,
+  atMs: number,
+): Promise<void> {
+  const member = (await lockMembers(trx, [memberId])).get(memberId);
+  if (!member || member.deletedAtMs !== null) throw new Refusal(Code.notFound);
+  if (member.isHost) throw new Refusal(Code.accessDenied, text.host);
+  if (frozen === (member.frozenReason !== null)) return;
+
+  await trx.updateRows('members', ['id'], [{ id: memberId, frozenReason: frozen ? reason : null }]);
+  if (frozen) await endLogins(trx, memberId);
+  const [action, summary] = frozen ? ['member.freeze', text.frozen] : ['member.unfreeze', text.unfrozen];
+  await logHostActions(trx, [{ hostId, action, summary, reason, memberId, isPublic: true }], atMs);
+}

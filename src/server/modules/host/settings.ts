@@ -1,0 +1,83 @@
+import type { ReplyOf } from '#contract/calls.ts';
+import { Code } from '#contract/codes.ts';
+import {
+  type Allowances,
+  allowanceSettings,
+  allowancesAt,
+  type SiteSettings,
+  siteSettings,
+} from '#contract/settings.ts';
+import { type SportSettings, sportSettings } from '#contract/sport-settings.ts';
+import { allowanceProblem, nextChangeFromMs } from '#rules/allowance-changes.ts';
+import { formatDateTime } from '#rules/calendar.ts';
+import { phrases } from '#rules/language.ts';
+import { displayFen } from '#rules/money.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { readSettings, saveSettings } from '../../platform/settings.ts';
+import { logHostActions } from '../host-log/record.ts';
+import { dropUploads, keepUploads } from '../uploads/store.ts';
+
+const MAX_ANNOUNCED = 3;
+
+const text = phrases({
+  site: '修改了站点设置',
+  zone: (zone: string) => `站点时区改为 ${zone}`,
+  sport: ({ marginPercent, minRiskFen, maxRiskFen, postponementHours, simulatedMatches }: SportSettings) =>
+    `体育设置改为：水位 ${marginPercent}%，单注 ${displayFen(minRiskFen)} 至 ${displayFen(maxRiskFen)}，延期 ${postponementHours} 小时内有效，模拟赛事${simulatedMatches ? '开启' : '关闭'}`,
+  allowances: (from: string, { registrationFen, dailyFen, cardCapFen }: Allowances) =>
+    `自 ${from} 起，注册赠送 ${displayFen(registrationFen)}，每日额度 ${displayFen(dailyFen)}，练习卡上限 ${displayFen(cardCapFen)}`,
+  tooMany: `已有 ${MAX_ANNOUNCED} 项调整等待生效，请稍后再试`,
+});
+
+export function viewSettings({ settings, clock }: Platform): ReplyOf<'POST /host/api/v1/settings/read'> {
+  const nowMs = clock.now();
+  const site = settings.get(siteSettings);
+  const { changes } = settings.get(allowanceSettings);
+  return {
+    site,
+    sport: settings.get(sportSettings),
+    allowances: {
+      current: allowancesAt({ changes }, nowMs),
+      announced: changes.filter(({ fromMs }) => fromMs > nowMs),
+      nextChangeFromMs: nextChangeFromMs(nowMs, changes.at(-1)?.fromMs ?? 0, site.timeZone),
+    },
+  };
+}
+
+/** Days, and so allowances and limits, follow the time zone, so a change to it is public. */
+export async function saveSite(trx: Trx, hostId: number, site: SiteSettings, atMs: number): Promise<void> {
+  await trx.lock('settings');
+  const before = await readSettings(trx, siteSettings);
+  if (site.logoUploadId !== before.logoUploadId) {
+    if (site.logoUploadId) await keepUploads(trx, hostId, 'logo', [site.logoUploadId]);
+    if (before.logoUploadId) await dropUploads(trx, [before.logoUploadId]);
+  }
+  await saveSettings(trx, siteSettings, site);
+  const saved = { hostId, action: 'settings.site', summary: text.site, isPublic: false };
+  const moved = { hostId, action: 'settings.timeZone', summary: text.zone(site.timeZone), isPublic: true };
+  await logHostActions(trx, site.timeZone === before.timeZone ? [saved] : [saved, moved], atMs);
+}
+
+export async function saveSport(trx: Trx, hostId: number, sport: SportSettings, atMs: number): Promise<void> {
+  await saveSettings(trx, sportSettings, sport);
+  await logHostActions(trx, [{ hostId, action: 'settings.sport', summary: text.sport(sport), isPublic: true }], atMs);
+}
+
+/** Returns when the change starts, which the host does not choose. Once announced it cannot be withdrawn. */
+export async function announceAllowances(trx: Trx, hostId: number, next: Allowances, nowMs: number): Promise<number> {
+  await trx.lock('settings');
+  const { changes } = await readSettings(trx, allowanceSettings);
+  const { timeZone } = await readSettings(trx, siteSettings);
+  if (changes.filter(({ fromMs }) => fromMs > nowMs).length >= MAX_ANNOUNCED)
+    throw new Refusal(Code.warning, text.tooMany);
+  const refused = allowanceProblem(allowancesAt({ changes }, nowMs), next);
+  if (refused) throw new Refusal(Code.invalidParameter, refused.problem, { field: refused.field });
+
+  const fromMs = nextChangeFromMs(nowMs, changes.at(-1)?.fromMs ?? 0, timeZone);
+  await saveSettings(trx, allowanceSettings, { changes: [...changes, { ...next, fromMs }] });
+  const summary = text.allowances(formatDateTime(fromMs, timeZone).slice(0, 16), next);
+  await logHostActions(trx, [{ hostId, action: 'settings.allowances', summary, isPublic: true }], nowMs);
+  return fromMs;
+}
