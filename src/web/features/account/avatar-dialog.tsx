@@ -1,0 +1,61 @@
+import { useMutation } from '@tanstack/react-query';
+import { ImageUp } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import { avatarUrl, type FreeAvatar, freeAvatars } from '#rules/avatars.ts';
+import { IMAGE_TYPES, MAX_IMAGE_BYTES } from '#rules/uploads.ts';
+import { api, upload } from '#web/lib/api.ts';
+import { text } from '#web/locales/account.ts';
+import { Avatar } from '#web/ui/avatar.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { afterChange, type EditorProps } from './editors.ts';
+
+async function wear(choice: FreeAvatar | File): Promise<unknown> {
+  if (typeof choice === 'string') return api('POST /site/api/v1/user/addAvatar', { avatar: choice });
+  if (choice.size > MAX_IMAGE_BYTES) throw new Error(text.tooLarge);
+  const { id } = await upload('POST /site/api/v1/user/upload/uploadImage', { purpose: 'avatar' }, choice);
+  return api('POST /site/api/v1/user/addAvatar', { uploadId: id });
+}
+
+export function AvatarDialog({ info, onClose }: EditorProps): ReactNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const change = useMutation({ networkMode: 'always', mutationFn: wear, onSuccess: () => afterChange(onClose) });
+  return (
+    <Dialog title={text.changeAvatar} onClose={onClose}>
+      <div className="grid gap-4">
+        <div className="grid grid-cols-4 justify-items-center gap-3">
+          {freeAvatars.map((avatar) => (
+            <button
+              key={avatar}
+              type="button"
+              aria-label={text.avatars[avatar]}
+              aria-pressed={info.face.avatar === avatarUrl(avatar)}
+              disabled={change.isPending}
+              onClick={() => change.mutate(avatar)}
+              className="flex rounded-full p-1 ring-brand transition-transform hover:scale-105 aria-pressed:ring-2"
+            >
+              <Avatar face={{ avatar: avatarUrl(avatar) }} size={60} />
+            </button>
+          ))}
+        </div>
+        <input
+          ref={picker}
+          hidden
+          type="file"
+          accept={IMAGE_TYPES}
+          onChange={({ target }) => {
+            if (target.files?.[0]) change.mutate(target.files[0]);
+            target.value = '';
+          }}
+        />
+        <Button variant="secondary" busy={change.isPending} onClick={() => picker.current?.click()}>
+          <ImageUp />
+          {text.uploadAvatar}
+        </Button>
+        <Notice tone="danger">{change.error?.message}</Notice>
+        <p className="text-muted text-xs">{text.uploadHint}</p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { api } from '#web/lib/api.ts';
+import { text } from '#web/locales/account.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { NewPasswordFields } from '#web/ui/verification/fields.tsx';
+import { Form } from '#web/ui/verification/form.tsx';
+import { afterChange, type EditorProps, reachableKinds } from './editors.ts';
+import { type Proof, ProofFields } from './proof-fields.tsx';
+
+const calls = {
+  password: 'POST /site/api/v1/user/bindPassword',
+  phone: 'POST /site/api/v1/user/bindPasswordByPhone',
+  email: 'POST /site/api/v1/user/bindPasswordByEmail',
+} as const;
+
+export function PasswordDialog({ info, onClose }: EditorProps): ReactNode {
+  const [proof, setProof] = useState<Proof>('password');
+  const form = useForm<Record<'loginPassword' | 'challengeId' | 'code' | 'password' | 'secondPassword', string>>({
+    shouldUnregister: true,
+  });
+  return (
+    <Dialog title={text.changePassword} onClose={onClose}>
+      <Form
+        form={form}
+        submit={text.save}
+        onSubmit={(values) => api(calls[proof], values).then(() => afterChange(onClose))}
+      >
+        <ProofFields
+          info={info}
+          type="password"
+          proofs={['password', ...reachableKinds(info)]}
+          proof={proof}
+          onChange={setProof}
+        />
+        <NewPasswordFields />
+      </Form>
+    </Dialog>
+  );
+}

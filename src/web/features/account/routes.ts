@@ -1,0 +1,13 @@
+import { UserRound } from 'lucide-react';
+import type { PageRoute } from '#web/lib/routes.ts';
+import { text } from '#web/locales/account-titles.ts';
+
+export const routes: PageRoute[] = [
+  {
+    path: '/mine/userinfo',
+    page: () => import('./user-info-page.tsx'),
+    title: text.userInfo,
+    menu: { group: 'account', icon: UserRound, order: 1 },
+  },
+  { path: '/mine/auth', page: () => import('./binding-page.tsx'), title: text.binding },
+];

@@ -1,0 +1,90 @@
+import { type ReactNode, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { DAY_MS } from '#rules/duration.ts';
+import { monthsLater } from '#rules/limits.ts';
+import { api } from '#web/lib/api.ts';
+import { serverNow } from '#web/lib/pre-info.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { showDateTime } from '#web/lib/time.ts';
+import { toast } from '#web/lib/toast.ts';
+import { text } from '#web/locales/protection.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Select } from '#web/ui/field.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Panel } from '#web/ui/panel.tsx';
+import { LoginPasswordField } from '#web/ui/verification/fields.tsx';
+import { Form } from '#web/ui/verification/form.tsx';
+import { STATUS } from './status.ts';
+
+const breaks = {
+  timeOut: {
+    note: text.timeOutNote,
+    lengths: [1, 2, 3, 7, 14, 28, 42],
+    show: text.days,
+    endOf: (days: number) => serverNow() + days * DAY_MS,
+    start: (days: number) => api('POST /site/api/v1/user/protection/timeOut', { days }),
+  },
+  exclusion: {
+    note: text.exclusionNote,
+    lengths: [6, 12, 24, 60, 120],
+    show: text.months,
+    endOf: (months: number) => monthsLater(serverNow(), months),
+    start: (months: number, loginPassword: string) =>
+      api('POST /site/api/v1/user/protection/exclude', { months, loginPassword }),
+  },
+} as const;
+
+type Kind = keyof typeof breaks;
+
+export const showMinute = (atMs: number): string => showDateTime(atMs).slice(0, 16);
+
+function Confirmation({ kind, length, onClose }: { kind: Kind; length: number; onClose: () => void }): ReactNode {
+  const { show, endOf, start } = breaks[kind];
+  const form = useForm({ defaultValues: { loginPassword: '' } });
+
+  async function submit({ loginPassword }: { loginPassword: string }): Promise<void> {
+    await start(length, loginPassword);
+    toast(text.started, 'success');
+    onClose();
+    await refresh(STATUS);
+  }
+  return (
+    <Dialog size="sm" title={`${text[kind]} ${show(length)}`} onClose={onClose}>
+      <Form danger form={form} submit={text.sure} onSubmit={submit}>
+        <Notice tone="warning">{text.breakWarning(showMinute(endOf(length)))}</Notice>
+        {kind === 'exclusion' && <LoginPasswordField />}
+      </Form>
+    </Dialog>
+  );
+}
+
+export function BreakPanel({ kind }: { kind: Kind }): ReactNode {
+  const { note, lengths, show } = breaks[kind];
+  const [length, setLength] = useState<number>(lengths[0]);
+  const [isConfirming, setConfirming] = useState(false);
+  return (
+    <Panel title={text[kind]}>
+      <p className="mb-3 text-[13px] text-muted">{note}</p>
+      <div className="flex items-center gap-2">
+        <Select
+          hideLabel
+          label={text.length(text[kind])}
+          value={length}
+          onChange={({ target }) => setLength(Number(target.value))}
+          className="flex-1"
+        >
+          {lengths.map((each) => (
+            <option key={each} value={each}>
+              {show(each)}
+            </option>
+          ))}
+        </Select>
+        <Button variant="secondary" onClick={() => setConfirming(true)}>
+          {text.start(text[kind])}
+        </Button>
+      </div>
+      {isConfirming && <Confirmation kind={kind} length={length} onClose={() => setConfirming(false)} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,49 @@
+import { lazy, type ReactNode, Suspense, useRef } from 'react';
+import { Link } from 'react-router';
+import { member } from '#web/lib/pre-info.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { useTopic } from '#web/lib/topics.ts';
+import { text } from '#web/locales/play-status.ts';
+import { Money } from '#web/ui/money.tsx';
+import { STATUS, useStatus } from './status.ts';
+
+const Reminder = lazy(() => import('./reminder.tsx'));
+
+// Long enough for a game to show its own result first.
+const REFRESH_DELAY_MS = 4000;
+
+/** Time played and net result, on every page, and the reminder when one is due. */
+export default function StatusItem(): ReactNode {
+  const status = useStatus().data;
+  const isWaiting = useRef(false);
+  useTopic<'balance'>(member && `balance:${member.userId}`, {
+    onResync() {},
+    onChanges() {
+      if (isWaiting.current) return;
+      isWaiting.current = true;
+      setTimeout(() => {
+        isWaiting.current = false;
+        void refresh(STATUS);
+      }, REFRESH_DELAY_MS);
+    },
+  });
+  if (!status) return null;
+
+  const { minutesToday, timeLimitMinutes, netToday, breakUntilMs, remindAfterMinutes } = status;
+  return (
+    <>
+      <Link
+        to={breakUntilMs ? '/mine/protection' : '/mine/myPlay'}
+        className="flex h-7 shrink-0 items-center gap-1 whitespace-nowrap text-muted hover:text-ink"
+      >
+        {breakUntilMs ? <span className="font-semibold text-gold">{text.resting}</span> : text.played}
+        <span className={minutesToday >= (timeLimitMinutes ?? Infinity) ? 'text-gold' : 'text-ink'}>
+          {text.minutes(minutesToday)}
+        </span>
+        <span className="ml-1.5">{text.net}</span>
+        <Money signed value={netToday} className="font-semibold" />
+      </Link>
+      <Suspense>{remindAfterMinutes !== null && <Reminder status={status} minutes={remindAfterMinutes} />}</Suspense>
+    </>
+  );
+}
