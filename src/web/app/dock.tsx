@@ -1,7 +1,6 @@
 import { LayoutGrid, UserRound } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { NavLink } from 'react-router';
-import { requireLogin } from '#web/lib/auth.ts';
 import { discount, home, sport } from '#web/lib/site-map.ts';
 import { text } from '#web/locales/shell.ts';
 
@@ -18,16 +17,14 @@ export function Dock(): ReactNode {
       aria-label={text.quickNavigation}
       className="fixed inset-x-0 bottom-0 z-30 flex h-dock border-t bg-surface pb-[env(safe-area-inset-bottom)] lg:hidden"
     >
-      {[home, sport, discount].map(({ path, label, icon: Icon }) => (
-        <NavLink key={path} to={path} className={itemClass}>
-          <Icon />
-          {label}
-        </NavLink>
-      ))}
-      <NavLink to="/mine" className={itemClass} onClick={(event) => requireLogin('/mine') || event.preventDefault()}>
-        <UserRound />
-        {text.mine}
-      </NavLink>
+      {[home, sport, discount, { path: '/mine', label: text.mine, icon: UserRound }].map(
+        ({ path, label, icon: Icon }) => (
+          <NavLink key={path} to={path} className={itemClass}>
+            <Icon />
+            {label}
+          </NavLink>
+        ),
+      )}
       <button type="button" aria-haspopup="dialog" className={itemClass} onClick={() => setMenuOpen(true)}>
         <LayoutGrid />
         {text.menu}

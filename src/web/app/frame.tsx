@@ -7,6 +7,7 @@ import { Dock } from './dock.tsx';
 import { Footer } from './footer.tsx';
 import { Guard } from './guard.tsx';
 import { Header } from './header.tsx';
+import { askVisitorToLogIn } from './members-links.ts';
 import { usePageEffects } from './page-effects.ts';
 import type { SiteRoute } from './route-table.ts';
 import { TopStrip } from './top-strip.tsx';
@@ -21,7 +22,11 @@ export function Frame({ route, page: Page }: { route: SiteRoute; page: Component
   usePageEffects(route);
 
   return (
-    <div data-layout={layout} className={clsx('flex min-h-dvh flex-col', !bare && 'pb-dock')}>
+    <div
+      data-layout={layout}
+      onClickCapture={askVisitorToLogIn}
+      className={clsx('flex min-h-dvh flex-col', !bare && 'pb-dock')}
+    >
       <a href="#content" className="fixed -top-20 left-3 z-70 rounded-lg bg-brand px-4 py-2 text-on-brand focus:top-3">
         {text.skipToContent}
       </a>

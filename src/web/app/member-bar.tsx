@@ -1,9 +1,11 @@
-import { ChevronDown, UserRound } from 'lucide-react';
+import { ChevronDown } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'react-router';
 import { useBalance } from '#web/lib/balance.ts';
+import { useMemberInfo } from '#web/lib/member.ts';
 import { site } from '#web/lib/pre-info.ts';
 import { text } from '#web/locales/shell.ts';
+import { Avatar } from '#web/ui/avatar.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Chip } from '#web/ui/chip.tsx';
 import { Money } from '#web/ui/money.tsx';
@@ -33,13 +35,14 @@ function Balance(): ReactNode {
 
 export function MemberBar({ name }: { name: string }): ReactNode {
   const { open, container } = useDisclosure();
+  const face = useMemberInfo().data?.face;
   return (
     <>
       <Balance />
       <HeaderItems />
       <div className="relative" {...container}>
         <button type="button" aria-expanded={open} className="flex h-12 items-center gap-1.5 rounded-lg font-semibold">
-          <UserRound className="size-8 rounded-full bg-sunken p-1.5 text-brand" />
+          <span className="flex size-8 rounded-full bg-sunken">{face && <Avatar face={face} />}</span>
           <span className="sr-only">{text.accountMenu}</span>
           <span className="max-w-24 truncate max-xl:sr-only">{name}</span>
           <ChevronDown className="size-4 text-muted max-sm:hidden" />

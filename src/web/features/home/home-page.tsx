@@ -1,17 +1,38 @@
+import { Coins, Eye, Hourglass, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { requireLogin } from '#web/lib/auth.ts';
 import { site } from '#web/lib/pre-info.ts';
-import { SPORT_SCREEN } from '#web/lib/site-map.ts';
-import { text } from '#web/locales/shell.ts';
-import { ButtonLink } from '#web/ui/button.tsx';
+import { text } from '#web/locales/home.ts';
+import { Banners } from './banners.tsx';
+import { HotMatches } from './hot-matches.tsx';
+import { NoticeBar } from './notice-bar.tsx';
+import { VenueEntrances } from './venue-entrances.tsx';
+import { Welcome } from './welcome.tsx';
+
+const principles = [Coins, Eye, ShieldCheck, Hourglass].map((Icon, index) => {
+  const [title, detail] = text.principles[index] ?? [];
+  return (
+    <li key={title} className="flex gap-3 max-sm:flex-col max-sm:gap-2">
+      <Icon className="size-10 shrink-0 rounded-full bg-brand-soft p-2.5 text-brand" />
+      <p className="text-[13px] text-muted">
+        <b className="block text-ink text-sm">{title}</b>
+        {detail}
+      </p>
+    </li>
+  );
+});
 
 export default function HomePage(): ReactNode {
   return (
-    <div className="night stage rounded-2xl p-10">
-      <h1 className="mb-6 font-black text-4xl">{site.title}</h1>
-      <ButtonLink to={SPORT_SCREEN} size="lg" onClick={(event) => requireLogin(SPORT_SCREEN) || event.preventDefault()}>
-        {text.sport}
-      </ButtonLink>
+    <div className="grid grid-cols-1 gap-3 sm:gap-4">
+      <h1 className="sr-only">{site.title}</h1>
+      <div className="grid grid-cols-1 gap-4 lg:grid-cols-[minmax(0,1fr)_19rem]">
+        <Banners />
+        <Welcome />
+      </div>
+      <NoticeBar />
+      <HotMatches />
+      <VenueEntrances />
+      <ul className="card mt-4 grid grid-cols-2 gap-5 p-5 lg:grid-cols-4 lg:p-6">{principles}</ul>
     </div>
   );
 }

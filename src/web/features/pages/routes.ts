@@ -1,5 +1,6 @@
 import type { PageRoute } from '#web/lib/routes.ts';
 import { text } from '#web/locales/shell.ts';
+import { text as uiText } from '#web/locales/ui.ts';
 
 const redirect = { page: () => import('./redirect-page.tsx'), title: text.home, untracked: true };
 
@@ -7,5 +8,7 @@ export const routes: PageRoute[] = [
   { ...redirect, path: '/home' },
   { ...redirect, path: '/mine' },
   { ...redirect, path: '/redirect/*', access: 'member', example: '/redirect/mine/wallet' },
+  { path: '/loading', page: () => import('./loading-page.tsx'), title: uiText.loading, untracked: true },
+  { path: '/download', page: () => import('./download-page.tsx'), title: text.app },
   { path: '*', page: () => import('./not-found-page.tsx'), title: text.notFound, untracked: true, example: '/nowhere' },
 ];

@@ -1,0 +1,75 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { encode } from 'uqr';
+import { useInstall } from '#web/lib/install.ts';
+import { site } from '#web/lib/pre-info.ts';
+import { text } from '#web/locales/download.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { Hero } from '#web/ui/hero.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Panel } from '#web/ui/panel.tsx';
+
+const address = new URL(site.h5DomainUrl ?? location.origin);
+const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(address.hostname);
+
+function QrCode(): ReactNode {
+  const { data, size } = encode(address.href, { ecc: 'M', border: 4 });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg
+      role="img"
+      aria-label={text.qrCode(address.origin)}
+      viewBox={`0 0 ${size} ${size}`}
+      shapeRendering="crispEdges"
+      className="size-52 rounded-xl bg-white"
+    >
+      <path d={squares.join('')} fill="#090e1d" />
+    </svg>
+  );
+}
+
+export default function DownloadPage(): ReactNode {
+  const { offer, installed } = useInstall();
+  const install = () => {
+    void offer?.prompt();
+    useInstall.setState({ offer: null });
+  };
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <div className="grid grid-cols-1 gap-4 lg:grid-cols-[minmax(0,1fr)_19rem]">
+        <Hero title={text.title(site.title)} description={text.description} art="chips">
+          {installed && <Badge tone="success">{text.installed}</Badge>}
+          {offer && (
+            <Button size="lg" onClick={install}>
+              <Download />
+              {text.install}
+            </Button>
+          )}
+        </Hero>
+        <section className="card grid justify-items-center gap-2 rounded-2xl p-5">
+          <h2 className="font-bold text-base">{text.scan}</h2>
+          <QrCode />
+          <p className="break-all text-muted">{address.origin}</p>
+        </section>
+      </div>
+      <Notice tone="warning">{isLoopback ? text.loopback : !isSecureContext && text.insecure}</Notice>
+      <div className="grid gap-4 md:grid-cols-3">
+        {text.guides.map(({ device, steps }) => (
+          <Panel key={device} title={device}>
+            <ol className="grid gap-3">
+              {steps.map((step, index) => (
+                <li key={step} className="flex gap-3">
+                  <span className="grid size-6 shrink-0 place-items-center rounded-full bg-brand-soft font-bold text-brand text-xs">
+                    {index + 1}
+                  </span>
+                  {step}
+                </li>
+              ))}
+            </ol>
+          </Panel>
+        ))}
+      </div>
+    </div>
+  );
+}
