@@ -2,6 +2,7 @@ import type { Database } from './db/database.ts';
 import type { Reader } from './db/transaction.ts';
 import type { EventPayloads, EventType } from './event-types.ts';
 import type { Log } from './log.ts';
+import { Throttle } from './throttle.ts';
 
 const PAGE_SIZE = 100;
 const GATHER_MS = 20;
@@ -21,7 +22,9 @@ export class LiveEvents {
   readonly #listeners = new Map<string, Listener[]>();
   #cursor = 0;
   #reading: Promise<void> = Promise.resolve();
-  #timer: NodeJS.Timeout | undefined;
+  readonly #wake = new Throttle(GATHER_MS, () => {
+    this.catchUp().catch((err) => this.log.error({ err }, 'could not read events'));
+  });
   #stopWatching: (() => Promise<void>) | undefined;
 
   constructor(
@@ -36,14 +39,8 @@ export class LiveEvents {
 
   async start(): Promise<void> {
     this.#cursor = await lastEventId(this.db);
-    const wake = () => {
-      this.#timer ??= setTimeout(() => {
-        this.#timer = undefined;
-        this.catchUp().catch((err) => this.log.error({ err }, 'could not read events'));
-      }, GATHER_MS);
-    };
-    this.db.onEvents = wake;
-    this.#stopWatching = this.db.engine.watch(wake);
+    this.db.onEvents = this.#wake.request;
+    this.#stopWatching = this.db.engine.watch(this.#wake.request);
   }
 
   /** Resolves once the listeners have seen all that is committed: await it to read your own write from a cache. */
@@ -56,7 +53,7 @@ export class LiveEvents {
   async stop(): Promise<void> {
     this.db.onEvents = () => {};
     await this.#stopWatching?.();
-    clearTimeout(this.#timer);
+    this.#wake.cancel();
     await this.#reading;
   }
 

@@ -1,14 +1,22 @@
-import type { WebSocket } from 'ws';
+import type { Duplex } from 'node:stream';
+import { Sender, type WebSocket } from 'ws';
 import type { Language } from '#rules/language.ts';
 import type { Viewer } from '../viewer.ts';
 
 const MAX_BUFFERED_BYTES = 2 ** 20;
-const AS_TEXT = { binary: false };
+const WHOLE_TEXT_FRAME = { fin: true, opcode: 1, mask: false, readOnly: true, rsv1: false };
+
+declare module 'ws' {
+  // Exported by `ws`, but missing from its types.
+  const Sender: { frame(data: Buffer, options: typeof WHOLE_TEXT_FRAME): Buffer[] };
+}
 
 /** Close codes from RFC 6455, and one of our own. */
 export const CloseCode = { malformed: 1007, policy: 1008, loginEnded: 4001 } as const;
 
-export const frameOf = (msgId: number, msgData: unknown): Buffer => Buffer.from(JSON.stringify({ msgId, msgData }));
+/** The bytes on the wire, made once however many read them. */
+export const frameOf = (msgId: number, msgData: unknown): Buffer =>
+  Buffer.concat(Sender.frame(Buffer.from(JSON.stringify({ msgId, msgData })), WHOLE_TEXT_FRAME));
 
 /** One tab's socket. */
 export class Connection {
@@ -16,6 +24,7 @@ export class Connection {
 
   constructor(
     readonly socket: WebSocket,
+    private readonly wire: Duplex,
     readonly member: Viewer | undefined,
     readonly language: Language,
     readonly address: string,
@@ -31,7 +40,8 @@ export class Connection {
 
   /** A reader that falls behind is dropped; it reconnects and takes a snapshot. */
   sendFrame(frame: Buffer): void {
-    if (this.socket.bufferedAmount > MAX_BUFFERED_BYTES) this.socket.terminate();
-    else this.socket.send(frame, AS_TEXT);
+    if (this.wire.writableLength > MAX_BUFFERED_BYTES) this.socket.terminate();
+    // Safe beside `ws`, which with no compression never leaves a frame half written.
+    else if (this.isOpen) this.wire.write(frame);
   }
 }

@@ -111,6 +111,7 @@ export async function serveSocket(
     (socket, request) => {
       const connection = new Connection(
         socket,
+        request.raw.socket,
         members.get(request),
         languageOf(request, platform.settings),
         request.ip,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MessageId, type Push, type Subscribed, type Topic, type TopicKind, type Topics } from '#contract/socket.ts';
 import { parseInput } from '../http/input.ts';
+import { Throttle } from '../throttle.ts';
 import { type Connection, frameOf } from './connection.ts';
 
 const TICK_MS = 25;
@@ -22,7 +23,7 @@ export class Hub {
   readonly #admitters = new Map<string, Admit>();
   readonly #receivers = new Map<number, Receive>();
   readonly #changed = new Map<string, Audience>();
-  #tick: NodeJS.Timeout | undefined;
+  readonly #tick = new Throttle(TICK_MS, () => this.#flush());
 
   constructor() {
     const named = z.object({ topic: z.string().max(100) });
@@ -59,7 +60,7 @@ export class Hub {
     if (!audience) return;
     audience.changes.push(change);
     this.#changed.set(topic, audience);
-    this.#tick ??= setTimeout(() => this.#flush(), TICK_MS);
+    this.#tick.request();
   }
 
   /** Sends a message under its own id to a topic's readers at once. */
@@ -102,7 +103,6 @@ export class Hub {
   }
 
   #flush(): void {
-    this.#tick = undefined;
     for (const [topic, audience] of this.#changed) {
       const frame = frameOf(MessageId.push, { topic, seq: ++audience.seq, changes: audience.changes } satisfies Push);
       audience.changes = [];
