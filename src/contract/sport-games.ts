@@ -62,7 +62,7 @@ export const scoreboard = z.object({
 });
 
 /** All of a game that changes. It holds no names, so that one push serves both languages. */
-export const gameState = z.object({
+const gameState = z.object({
   gameId: id,
   version: z.int().describe('Keep the state with the greater version'),
   gameStatus: z.enum(['open', 'suspended', 'closed', 'finished', 'postponed', 'void']),
@@ -88,7 +88,7 @@ export const gameNames = z.object({
 
 export const game = gameNames.extend(gameState.shape).extend(scoreboard.partial().shape);
 
-export const matchEvent = z.object({
+const matchEvent = z.object({
   step: z.int(),
   clock: z.string(),
   kind: z.enum(['goal', 'shot', 'corner', 'attack', 'point', 'game', 'set', 'hit', 'homeRun', 'out', 'period']),

@@ -29,7 +29,7 @@ export interface LegsRefused {
   readonly legs: readonly { selectionId: string; now: { id: string; line: string | null; odds: string } | null }[];
 }
 
-export const ticketLeg = z.object({
+const ticketLeg = z.object({
   selectionId,
   gameId: id,
   gameType,

@@ -6,7 +6,7 @@ import type { Outcome } from './sport.ts';
 export type Counts = readonly number[];
 
 /** Tails lighter than this are dropped. */
-export const NEGLIGIBLE = 1e-9;
+const NEGLIGIBLE = 1e-9;
 
 export function poisson(mean: number): Counts {
   const chances = [];

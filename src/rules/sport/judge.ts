@@ -19,8 +19,8 @@ import { gradeRunner, type Outright } from './outright.ts';
 import type { MatchResult, VoidReason } from './result.ts';
 import { sports } from './sports/index.ts';
 
-export const RESULT_WAIT_MS = 30 * DAY_MS;
-export const PERIOD_SCORE_WAIT_MS = 72 * HOUR_MS;
+const RESULT_WAIT_MS = 30 * DAY_MS;
+const PERIOD_SCORE_WAIT_MS = 72 * HOUR_MS;
 const LAPSED: VoidResult = 'D7';
 
 export interface VoidedMarket {

@@ -17,7 +17,7 @@ export const gameTypeNames: Record<GameType, Text> = phrases({
   FS: '冠军',
 });
 
-export const marketNames: Record<MarketType, Text> = {
+const marketNames: Record<MarketType, Text> = {
   winner: bilingual('独赢', '不讓分'),
   handicap: bilingual('让球', '讓分'),
   total: bilingual('大小', '大小分'),

@@ -4,7 +4,6 @@ import { siteSettings } from '#contract/settings.ts';
 import type { BoardQuery } from '#contract/sport.ts';
 import { sportSettings } from '#contract/sport-settings.ts';
 import { addDays, dayOf, instantOf } from '#rules/calendar.ts';
-import { chunks } from '#rules/collections.ts';
 import { HOUR_MS, SECOND_MS } from '#rules/duration.ts';
 import type { Language } from '#rules/language.ts';
 import { formatFen } from '#rules/money.ts';
@@ -18,7 +17,7 @@ import type { Moment } from './moment.ts';
 
 const MAX_GAMES = 1000;
 const MAX_BOARDS = 64;
-const PRICED_AT_ONCE = 10;
+const PRICING_SLICE_MS = 10;
 const LONGEST_LIFE_MS = 30 * SECOND_MS;
 
 /** No simulated match lasts as long. */
@@ -45,6 +44,19 @@ function spanOf(platform: Platform, { showType, date }: BoardQuery, nowMs: numbe
   if (!date) return [endOfToday(platform, nowMs), Number.MAX_SAFE_INTEGER];
   const { timeZone } = platform.settings.get(siteSettings);
   return [Math.max(nowMs + 1, instantOf(date, timeZone)), instantOf(addDays(date, 1), timeZone)];
+}
+
+/** Pricing a long board for the first time takes a second or so, which other calls must not wait for. */
+async function withMarkets(moments: readonly Moment[]): Promise<Moment[]> {
+  const priced: Moment[] = [];
+  let sliceStartMs = performance.now();
+  for (const moment of moments) {
+    if (moment.offer.markets.length > 0) priced.push(moment);
+    if (performance.now() - sliceStartMs < PRICING_SLICE_MS) continue;
+    await nextTurn();
+    sliceStartMs = performance.now();
+  }
+  return priced;
 }
 
 /** Each view of the board, kept until a match changes or the clock moves one of its games on. */
@@ -109,11 +121,7 @@ export class Boards {
     const listings = await this.catalogue.load(db, stamps);
     const considered = stamps.slice(0, MAX_GAMES).flatMap(({ id }) => listings.get(id)?.at(nowMs) ?? []);
 
-    const moments: Moment[] = [];
-    for (const page of chunks(considered, PRICED_AT_ONCE)) {
-      moments.push(...page.filter((moment) => (showType === 'RB' ? moment.isLive : moment.offer.markets.length > 0)));
-      await nextTurn();
-    }
+    const moments = showType === 'RB' ? considered.filter(({ isLive }) => isLive) : await withMarkets(considered);
     const untilMs = Math.min(nowMs + LONGEST_LIFE_MS, ...considered.map((moment) => moment.untilMs));
     return { moments, truncated: stamps.length > MAX_GAMES, untilMs, replies: {} };
   }

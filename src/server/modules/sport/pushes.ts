@@ -9,6 +9,26 @@ import { sportVenues } from './settle-tickets.ts';
 
 const TICK_MS = 200;
 
+/** Pushes as the clock moves matches on, and at once when one is changed. Runs never overlap, and those that wait merge. */
+function pushJob({ events, log }: App, name: string, push: () => Promise<void>): Job {
+  let latest = Promise.resolve();
+  let isQueued = false;
+  function run(): Promise<void> {
+    if (isQueued) return latest;
+    isQueued = true;
+    const start = () => {
+      isQueued = false;
+      return push();
+    };
+    latest = latest.then(start, start);
+    return latest;
+  }
+  events.on('matchChanged', () => {
+    run().catch((err) => log.error({ err, job: name }, 'a push failed'));
+  });
+  return { name, everyMs: TICK_MS, everyProcess: true, run };
+}
+
 function parseBoardTopic(argument: string) {
   const [gameType, showType] = argument.split(':');
   const { data } = boardQuery.safeParse({ gameType, showType });
@@ -16,7 +36,8 @@ function parseBoardTopic(argument: string) {
 }
 
 /** Tells each board's readers of the games that changed. It does nothing for a board that nobody here reads. */
-export function boardPushes({ hub }: App, boards: Boards): Job {
+export function boardPushes(app: App, boards: Boards): Job {
+  const { hub } = app;
   const told = new Map<string, readonly Moment[]>();
   hub.offer('board', async (_, argument) => {
     const query = parseBoardTopic(argument);
@@ -24,35 +45,31 @@ export function boardPushes({ hub }: App, boards: Boards): Job {
     return query !== undefined;
   });
 
-  return {
-    name: 'push boards',
-    everyMs: TICK_MS,
-    everyProcess: true,
-    async run() {
-      for (const [argument, before] of told) {
-        const topic = `board:${argument}` as const;
-        const query = hub.readersOf(topic) && parseBoardTopic(argument);
-        if (!query) {
-          told.delete(argument);
-          continue;
-        }
-        const { moments } = await boards.read(query);
-        if (moments === before) continue;
-        told.set(argument, moments);
-        const earlier = new Map(before.map((moment) => [moment.match.id, moment]));
-        const staying = moments.filter(({ match }) => earlier.has(match.id));
-        for (const moment of staying) {
-          const was = earlier.get(moment.match.id);
-          if (was?.version !== moment.version || was.settings !== moment.settings)
-            hub.publish(topic, viewState(moment, 'board'));
-        }
-        if (staying.length < Math.max(moments.length, before.length)) hub.publish(topic, { relist: true });
+  return pushJob(app, 'push boards', async () => {
+    for (const [argument, before] of told) {
+      const topic = `board:${argument}` as const;
+      const query = hub.readersOf(topic) && parseBoardTopic(argument);
+      if (!query) {
+        told.delete(argument);
+        continue;
       }
-    },
-  };
+      const { moments } = await boards.read(query);
+      if (moments === before) continue;
+      told.set(argument, moments);
+      const earlier = new Map(before.map((moment) => [moment.match.id, moment]));
+      const staying = moments.filter(({ match }) => earlier.has(match.id));
+      for (const moment of staying) {
+        const was = earlier.get(moment.match.id);
+        if (was?.version !== moment.version || was.settings !== moment.settings)
+          hub.publish(topic, viewState(moment, 'board'));
+      }
+      if (staying.length < Math.max(moments.length, before.length)) hub.publish(topic, { relist: true });
+    }
+  });
 }
 
-export function matchPushes({ hub, db, clock, events }: App, catalogue: Catalogue): Job {
+export function matchPushes(app: App, catalogue: Catalogue): Job {
+  const { hub, db, clock, events } = app;
   const told = new Map<number, Moment>();
   const changed = new Set<number>();
   events.on('matchChanged', (ids) => {
@@ -68,22 +85,17 @@ export function matchPushes({ hub, db, clock, events }: App, catalogue: Catalogu
     return listing !== undefined;
   });
 
-  return {
-    name: 'push matches',
-    everyMs: TICK_MS,
-    everyProcess: true,
-    async run() {
-      for (const id of told.keys()) if (!hub.readersOf(`match:${id}`)) told.delete(id);
-      const nowMs = clock.now();
-      const due = [...told].flatMap(([id, { untilMs }]) => (nowMs >= untilMs || changed.has(id) ? [id] : []));
-      changed.clear();
-      for (const [id, listing] of await catalogue.read(db, due)) {
-        const moment = listing.at(nowMs);
-        told.set(id, moment);
-        hub.publish(`match:${id}`, viewState(moment, 'all'));
-      }
-    },
-  };
+  return pushJob(app, 'push matches', async () => {
+    for (const id of told.keys()) if (!hub.readersOf(`match:${id}`)) told.delete(id);
+    const nowMs = clock.now();
+    const due = [...told].flatMap(([id, { untilMs }]) => (nowMs >= untilMs || changed.has(id) ? [id] : []));
+    changed.clear();
+    for (const [id, listing] of await catalogue.read(db, due)) {
+      const moment = listing.at(nowMs);
+      told.set(id, moment);
+      hub.publish(`match:${id}`, viewState(moment, 'all'));
+    }
+  });
 }
 
 export function pushTickets({ hub, events }: App): void {

@@ -6,8 +6,7 @@ import type { Catalogue } from './catalogue.ts';
 import { viewGame, viewMarket, viewSelection } from './game-view.ts';
 import type { Moment, Quote } from './moment.ts';
 
-export const gameIdsOf = (selectionIds: readonly string[]): number[] =>
-  selectionIds.map((id) => partsOfSelection(id).gameId);
+const gameIdsOf = (selectionIds: readonly string[]): number[] => selectionIds.map((id) => partsOfSelection(id).gameId);
 
 /** The selection itself, or the same side at the line nearest to the one that has gone. */
 export function nearestQuote({ quotes }: Moment, selectionId: string): Quote | undefined {
