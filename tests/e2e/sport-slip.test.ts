@@ -188,3 +188,29 @@ test("a league's link makes its bankroll pay, until the member leaves", async ()
   await see(slip).toContainText('投注成功');
   expect(await member.balance()).toBe('9900.00');
 });
+
+test('a bet whose answers are lost is taken once, however often it is tried', async () => {
+  const { member, page, slip } = await setUp();
+  await priceOf(page, '独赢 Harbour').click();
+  await page.route('**/sport/tickets', (route) => route.abort());
+  await page.route('**/sport/bet', (route) => route.fetch().then(() => route.abort()));
+  await stake(page, '100');
+  await see(slip.getByRole('alert')).toContainText('网络连接失败');
+  await page.unroute('**/sport/bet');
+  await stake(page, '100');
+  await see(slip).toContainText('投注成功');
+  expect(await member.balance()).toBe('9900.00');
+});
+
+test('a price that fell unseen is refused by the server, and offered again', async () => {
+  const { site, member, ids, page, slip } = await setUp();
+  await page.routeWebSocket('**/stream/**', () => {});
+  await page.reload();
+  await priceOf(page, '独赢 Harbour').click();
+  await changeMatch(site, ids[0], { prices: winnerAt(2100) });
+  await stake(page, '100');
+  await see(slip.getByRole('alert')).toContainText('赔率');
+  expect(await member.balance()).toBe('10000.00');
+  await slip.getByRole('button', { name: '接受变化并投注' }).click();
+  await see(slip.getByRole('article')).toContainText('@1.10');
+});

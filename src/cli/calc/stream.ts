@@ -12,8 +12,9 @@ async function* lineBatches(input: AsyncIterable<Uint8Array>): AsyncGenerator<st
   for await (const chunk of input) {
     const lines = (unfinished + decoder.decode(chunk, { stream: true })).split('\n');
     unfinished = lines.pop() ?? '';
-    yield lines;
-    if (unfinished.length > MAX_LINE_LENGTH) {
+    const tooLong = [...lines, unfinished].findIndex(({ length }) => length > MAX_LINE_LENGTH);
+    yield tooLong < 0 ? lines : lines.slice(0, tooLong);
+    if (tooLong >= 0) {
       throw new Fault(`A line is longer than ${MAX_LINE_LENGTH} characters. Give one ticket a line.`);
     }
   }

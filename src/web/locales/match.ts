@@ -3,8 +3,8 @@ import { catalogue } from '#web/lib/catalogue.ts';
 export const text = catalogue({
   back: '返回赛事列表',
   scoreboard: '比分板',
-  team: '队伍',
-  total: '总',
+  team: '参赛方',
+  total: '比分',
   halves: ['上半场', '下半场'],
   overtime: '加时',
   bestOf: (count: number) => `${count} 局 ${Math.ceil(count / 2)} 胜`,
@@ -45,6 +45,7 @@ export const text = catalogue({
     out: '出局',
     period: '本节结束',
   },
+  inning: (count: string) => `第${count}局`,
   missedShot: '投篮不中',
   whistle: '哨响',
   chart: '独赢赔率走势（欧洲盘）',

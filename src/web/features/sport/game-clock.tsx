@@ -7,7 +7,7 @@ import { showDuration, showShortDateTime, showTime } from '#web/lib/time.ts';
 import { text } from '#web/locales/sport.ts';
 import { Countdown } from '#web/ui/countdown.tsx';
 
-export type Scoreboard = NonNullable<Game['scoreboard']>;
+type Scoreboard = NonNullable<Game['scoreboard']>;
 
 const REGULAR_INNINGS = 9;
 

@@ -83,7 +83,7 @@ export function OddsButton(props: OddsButtonProps): ReactNode {
         'relative flex min-w-0 flex-1 select-none items-center rounded-md leading-tight -outline-offset-1 aria-disabled:cursor-not-allowed',
         'group-data-stale:outline-dashed group-data-stale:outline-1 group-data-stale:outline-edge',
         stacked ? 'flex-col justify-center' : 'justify-between',
-        compact ? !stacked && (price.length > 4 ? 'px-1 text-[13px]' : 'px-2') : 'min-h-10 gap-2 px-3',
+        compact ? !stacked && (price.length > 4 ? 'px-1 text-[13px]' : 'px-2') : 'min-h-10 gap-1 px-2 @md:px-3',
         picked ? 'bg-brand text-on-brand' : ['bg-sunken', !locked && 'hover:inset-ring hover:inset-ring-brand'],
       )}
     >
@@ -104,7 +104,7 @@ export function OddsButton(props: OddsButtonProps): ReactNode {
           className={clsx(
             'shrink-0 font-bold group-data-stale:font-normal group-data-stale:italic',
             !picked && move && moveClasses[move],
-            !compact && 'min-w-11 text-right',
+            !compact && 'text-right @md:min-w-11',
             stacked && 'w-full',
           )}
         >
@@ -123,24 +123,4 @@ export function OddsButton(props: OddsButtonProps): ReactNode {
       )}
     </button>
   );
-}
-
-const NoPrice = (): ReactNode => (
-  <span
-    aria-hidden="true"
-    className="grid flex-1 place-items-center rounded-md bg-sunken/50 before:h-px before:w-3 before:bg-edge"
-  />
-);
-
-/** A place for each side of a market, priced or not, so that no button moves when another's price is withdrawn. */
-export function SideButtons({
-  game,
-  market,
-  compact,
-}: Omit<OddsButtonProps, 'selection' | 'market'> & { market: Market | undefined }): ReactNode {
-  if (!market) return <NoPrice />;
-  return sidesOf(game.gameType, market.type).map((side) => {
-    const selection = market.selections.find((each) => each.side === side);
-    return selection ? <OddsButton key={side} {...{ game, market, selection, compact }} /> : <NoPrice key={side} />;
-  });
 }

@@ -62,6 +62,12 @@ function PageLinks(): ReactNode {
   );
 }
 
+/** On a phone the sports scroll sideways, and the current one may be out of sight. */
+function centreInRow(item: HTMLElement | null): void {
+  const row = item?.parentElement;
+  if (row) row.scrollLeft = item.offsetLeft - (row.clientWidth - item.clientWidth) / 2;
+}
+
 function SportItem({ gameType }: { gameType: BoardView['gameType'] }): ReactNode {
   const { view, linkTo } = useView();
   const menu = useMenu();
@@ -72,7 +78,7 @@ function SportItem({ gameType }: { gameType: BoardView['gameType'] }): ReactNode
     gameType === 'FS' ? { showType } : { gameType, ...(showType !== view.showType && { showType }) };
 
   return (
-    <li className="shrink-0">
+    <li className="shrink-0" ref={current ? centreInRow : undefined}>
       <Link
         to={linkTo(onResults ? { gameType } : { page: 'board', ...toBoard })}
         onClick={clearSearch}

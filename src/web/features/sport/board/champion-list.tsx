@@ -5,7 +5,7 @@ import { showShortDateTime } from '#web/lib/time.ts';
 import { text } from '#web/locales/sport.ts';
 import { SportIcon } from '#web/ui/sport-icon.tsx';
 import { FavouriteButton, MarginLabel, SimulatedLabel, SourceLabel } from '../labels.tsx';
-import { OddsButton } from '../odds-button.tsx';
+import { RunnerButtons } from '../market-buttons.tsx';
 import { useView } from '../view.ts';
 import { useLiveGame } from './feed.ts';
 
@@ -34,11 +34,7 @@ function ChampionCard({ listed }: { listed: Game }): ReactNode {
         </div>
         <FavouriteButton gameId={game.gameId} />
       </div>
-      <div className="grid grid-cols-2 gap-1 @2xl:grid-cols-4">
-        {market?.selections.map((selection) => (
-          <OddsButton key={selection.id} game={game} market={market} selection={selection} />
-        ))}
-      </div>
+      {market && <RunnerButtons game={game} market={market} />}
     </article>
   );
 }

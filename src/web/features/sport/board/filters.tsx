@@ -17,7 +17,7 @@ interface Option {
   readonly current: boolean;
 }
 
-export function FilterRow({ label, options }: { label: string; options: readonly Option[] }): ReactNode {
+function FilterRow({ label, options }: { label: string; options: readonly Option[] }): ReactNode {
   const { linkTo } = useView();
   return (
     <nav aria-label={label} className="scroll-row flex h-11 min-w-0 flex-1 items-center gap-1.5 px-2 @md:px-3">

@@ -9,7 +9,7 @@ import { Badge } from '#web/ui/badge.tsx';
 import { Crest } from '#web/ui/crest.tsx';
 import { GameClock } from '../game-clock.tsx';
 import { FavouriteButton, MarginLabel } from '../labels.tsx';
-import { SideButtons } from '../odds-button.tsx';
+import { SideButtons } from '../market-buttons.tsx';
 import { columnClass, columnsOf } from './columns.ts';
 import { useLiveGame } from './feed.ts';
 

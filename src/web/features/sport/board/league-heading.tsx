@@ -30,7 +30,11 @@ export function LeagueHeading({ first, count, folded, onToggle }: LeagueHeadingP
         >
           <SportIcon gameType={gameType} className="size-4.5 text-brand @max-md:hidden" />
           <span className="truncate">{first.league}</span>
-          {first.simulated && <SimulatedLabel />}
+          {first.simulated && (
+            <span className={clsx('flex', first.league.includes(text.simulated) && '@max-md:hidden')}>
+              <SimulatedLabel />
+            </span>
+          )}
           <span className="font-normal text-muted text-xs @max-md:hidden">{count}</span>
           <ChevronDown className={clsx('size-3.5 shrink-0 text-muted', folded && '-rotate-90')} />
         </button>

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { ReplyOf } from '#contract/calls.ts';
 import { addDays } from '#rules/calendar.ts';
@@ -80,6 +80,7 @@ function ResultRow({ played }: { played: Played }): ReactNode {
 export default function ResultsPage(): ReactNode {
   const { view, go } = useView();
   const { date, leagueId } = view;
+  const [typedDate, setTypedDate] = useState<string>();
   const gameType = view.gameType === 'ALL' ? 'FT' : view.gameType;
   const query = usePages(RESULTS, { gameType, date, leagueId }, ({ next }) =>
     next === null ? null : { before: next },
@@ -105,7 +106,12 @@ export default function ResultsPage(): ReactNode {
         type="date"
         label={text.pickDate}
         max={today()}
-        onChange={({ target }) => go({ date: target.value || undefined })}
+        value={typedDate ?? date ?? ''}
+        onBlur={() => setTypedDate(undefined)}
+        onChange={({ target }) => {
+          setTypedDate(target.value);
+          go({ date: target.value || undefined });
+        }}
       />
     </>
   );

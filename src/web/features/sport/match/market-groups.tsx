@@ -10,7 +10,8 @@ import { text } from '#web/locales/match.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { EmptyState } from '#web/ui/states.tsx';
 import { MarginLabel, SourceLabel } from '../labels.tsx';
-import { OddsButton, SideButtons } from '../odds-button.tsx';
+import { RunnerButtons, SideButtons } from '../market-buttons.tsx';
+import { OddsButton } from '../odds-button.tsx';
 
 export const marketGroups = ['main', 'period', 'special'] as const;
 type Group = (typeof marketGroups)[number];
@@ -44,8 +45,7 @@ function Selections({ game, market }: { game: Game; market: Market }): ReactNode
       </div>
     );
   }
-  if (type === 'outright')
-    return <div className="grid grid-cols-2 gap-1 @2xl:grid-cols-4">{selections.map(button)}</div>;
+  if (type === 'outright') return <RunnerButtons game={game} market={market} />;
   const isWordy = type === 'halfFull' || type === 'doubleChance';
   return (
     <div className={`grid gap-1 *:min-h-10 ${isWordy ? '@xl:grid-cols-3' : 'auto-cols-fr grid-flow-col'}`}>

@@ -6,6 +6,7 @@ import { isFootball, type TwoSidedType } from '#rules/sport/game-types.ts';
 import { useReducedMotion } from '#web/lib/media.ts';
 import { text } from '#web/locales/match.ts';
 import { Crest } from '#web/ui/crest.tsx';
+import { setName } from '../game-clock.tsx';
 import { grounds } from './grounds.tsx';
 
 type MatchEvent = MatchDetail['events'][number];
@@ -140,6 +141,12 @@ export function Tracker({ game, gameType, events }: TrackerProps & { gameType: T
   );
 }
 
+function eventClock({ gameType }: Game, { clock }: MatchEvent): string {
+  if (isFootball(gameType)) return `${clock}'`;
+  if (gameType === 'BK') return '';
+  return clock.startsWith('S') ? setName(gameType, clock.slice(1)) : text.inning(clock);
+}
+
 const notable: readonly MatchEvent['kind'][] = ['goal', 'game', 'set', 'homeRun', 'period'];
 
 /** The turning points so far, latest first. */
@@ -158,12 +165,9 @@ export function EventList({ game, events }: TrackerProps): ReactNode {
       {listed.length === 0 && <li className="text-muted">{text.noEvents}</li>}
       {listed.map((event) => (
         <li key={event.step} className="flex gap-1.5">
-          <span className="text-muted">
-            {event.clock}
-            {isFootball(game.gameType) && "'"}
-          </span>
+          <span className="text-muted empty:hidden">{eventClock(game, event)}</span>
           {teamOf(game, event)} {eventName(game, event)}
-          <b className="text-brand">{event.score.join('-')}</b>
+          {event.kind !== 'game' && <b className="text-brand">{event.score.join('-')}</b>}
         </li>
       ))}
     </ol>

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { accept } from '#rules/parsed.ts';
+import { refresh } from '#web/lib/queries.ts';
 import { text } from '#web/locales/slip.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { TicketCard } from '#web/ui/ticket-card.tsx';
+import { SELECTIONS } from '../calls.ts';
 import { fillSlip, useDesk } from './store.ts';
 import { useReceiptTickets } from './tickets.ts';
 
@@ -25,7 +27,11 @@ export function Receipt(): ReactNode {
         <TicketCard key={ticket.ticket_id} ticket={ticket} />
       ))}
       <div className="grid grid-cols-2 gap-2">
-        <Button variant="secondary" disabled={has('confirming')} onClick={() => fillSlip(() => accept(slip))}>
+        <Button
+          variant="secondary"
+          disabled={has('confirming')}
+          onClick={() => fillSlip(() => accept(slip)) && refresh(SELECTIONS)}
+        >
           {text.keepPicks}
         </Button>
         <Button disabled={has('confirming')} onClick={() => useDesk.setState({ receipt: null, sheetOpen: false })}>

@@ -84,7 +84,7 @@ export function SlipForm(): ReactNode {
           );
         })}
       </ul>
-      <div className="sticky bottom-0 grid gap-2 border-t bg-surface px-3 pt-2.5 pb-1.5">
+      <div className="bottom-0 grid grid-cols-1 gap-2 border-t bg-surface px-3 pt-2.5 pb-1.5 [@media(height>=40rem)]:sticky">
         {parlay && <SystemChoice order={parlay} />}
         {parlay && <StakeField order={parlay} orders={orders} funds={funds} />}
         <dl className="grid grid-cols-[auto_1fr] items-baseline gap-x-3 [&>dd]:text-right [&>dd]:font-bold [&>dt]:text-[13px] [&>dt]:text-muted">

@@ -1,9 +1,11 @@
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { ReplyOf } from '#contract/calls.ts';
 import { unique } from '#rules/collections.ts';
+import { api } from '#web/lib/api.ts';
 import { member } from '#web/lib/pre-info.ts';
-import { refresh, useRead } from '#web/lib/queries.ts';
+import { refresh } from '#web/lib/queries.ts';
 import { useTopic } from '#web/lib/topics.ts';
 import { SELECTIONS, TICKETS } from '../calls.ts';
 import { useBankrollSync } from './funds.ts';
@@ -19,6 +21,15 @@ function restated(pick: Pick, standings: readonly Standing[]): Pick {
   if (!standing) return pick;
   const { game, market } = standing;
   return game ? repriced(pick, { ...game, markets: market ? [market] : [] }) : { ...pick, status: 'closed' };
+}
+
+async function rereadPicks(): Promise<null> {
+  const selectionIds = useSlip.getState().picks.map(({ agreed }) => agreed.id);
+  if (selectionIds.length > 0) {
+    const { selections } = await api(SELECTIONS, { selectionIds });
+    updatePicks((pick) => restated(pick, selections));
+  }
+  return null;
 }
 
 function GameWatch({ gameId }: { gameId: number }): ReactNode {
@@ -43,12 +54,8 @@ function useConfirmations(): void {
 
 /** Keeps the slip's prices and tickets current, whether or not it is on screen. */
 export function SlipSync(): ReactNode {
-  const selectionIds = useSlip(useShallow(({ picks }) => picks.map(({ agreed }) => agreed.id)));
   const gameIds = useSlip(useShallow(({ picks }) => unique(picks.map(({ gameId }) => gameId))));
-  const { data } = useRead(SELECTIONS, { selectionIds }, { enabled: selectionIds.length > 0, gcTime: 0 });
-  useEffect(() => {
-    if (data) updatePicks((pick) => restated(pick, data.selections));
-  }, [data]);
+  useQuery({ queryKey: [SELECTIONS], queryFn: rereadPicks, gcTime: 0 });
   useHandedOver();
   useBankrollSync();
   useConfirmations();

@@ -8,19 +8,20 @@ import { editSlip } from './store.ts';
 
 export function SystemChoice({ order }: { order: Order }): ReactNode {
   const legCount = order.legs.length;
+  if (legCount < 3) return null;
   return (
-    <div role="radiogroup" aria-label={text.system} className="grid grid-cols-3 gap-1">
+    <div role="radiogroup" aria-label={text.system} className="flex gap-1 overflow-x-auto">
       {offeredFolds(legCount).map((folds) => (
         <label
           key={String(folds)}
-          className="relative flex h-9 flex-wrap content-center items-baseline justify-center gap-x-1 rounded-md border font-bold text-[13px] leading-none has-checked:border-brand has-checked:bg-brand-soft has-checked:text-brand"
+          className="relative grid min-w-16 flex-1 shrink-0 justify-items-center whitespace-nowrap rounded-md border py-1 font-bold text-[13px] leading-tight has-checked:border-brand has-checked:bg-brand-soft has-checked:text-brand"
         >
           <input
             type="radio"
             name="system"
             checked={String(folds) === String(foldsOf(order))}
             onChange={() => editSlip((slip) => ({ ...slip, folds }))}
-            className="absolute inset-0 size-full cursor-pointer appearance-none rounded-md"
+            className="absolute inset-0 size-full cursor-pointer appearance-none rounded-md -outline-offset-2"
           />
           {ticketText.parlay(...parlayName(legCount, folds))}{' '}
           <span className="font-normal text-[11px] text-muted">
