@@ -5,7 +5,7 @@ import { type OddsType, type ShownOdds, showOdds } from './odds.ts';
 import { clashes, type Slip, type SlipPick, slipOddsType } from './slip.ts';
 import { bestReturn, foldsOf, type RiskLimits, riskProblem, stakeWithin, type Ticket, ticketRisk } from './ticket.ts';
 
-export const PARLAY_KEY = 'parlay';
+const PARLAY_KEY = 'parlay';
 
 const FEN_PER_YUAN = 100;
 

@@ -19,7 +19,7 @@ export interface DeadHeat {
   readonly tied: number;
 }
 
-export interface PricedLeg {
+interface PricedLeg {
   /** As the member saw it, in the ticket's odds type. */
   readonly odds: ShownOdds;
 }

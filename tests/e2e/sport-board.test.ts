@@ -88,6 +88,8 @@ test('a real season has its results and its table', async () => {
   const page = await openPage(site, `${SPORT_SCREEN}?page=results&date=2024-08-17`, { as: await site.member() });
   await see(page.getByRole('link', { name: /曼联.*1 - 0.*富勒姆/ })).toBeVisible();
   await expectAccessible(page);
+  await page.goto(`${SPORT_SCREEN}?match=999999`);
+  await page.getByRole('link', { name: '返回赛事列表' }).click();
   await page.getByRole('link', { name: '积分榜' }).click();
   const champions = page.getByRole('row').nth(1).getByRole('cell');
   await see(champions).toContainText(['1', '利物浦', '38', '25', '9', '4', '86/41', '45', '84']);

@@ -22,7 +22,7 @@ export const text = catalogue({
   refresh: '刷新赔率',
   settings: '盘口设置',
   oddsType: '赔率类型',
-  forcedHongKong: '串关固定使用香港盘',
+  forcedHongKong: '串关固定使用香港盘。',
   oddsTypeHints: {
     E: '赔率含本金：100 × 1.95 返还 195。',
     H: '赔率不含本金：100 × 0.95 赢 95，返还 195。',

@@ -6,7 +6,7 @@ import type { ShowType } from '#rules/sport/game-types.ts';
 import { useRead } from '#web/lib/queries.ts';
 import { MENU } from '../calls.ts';
 
-export type MenuLeague = ReplyOf<typeof MENU>['leagues'][number];
+type MenuLeague = ReplyOf<typeof MENU>['leagues'][number];
 
 const COUNTS_EVERY_MS = 20 * SECOND_MS;
 

@@ -1,12 +1,15 @@
 import { type ReactNode, useState } from 'react';
+import { Code } from '#contract/codes.ts';
 import type { Game, GameState, MatchDetail } from '#contract/sport-games.ts';
 import { useRead } from '#web/lib/queries.ts';
 import { useTopic } from '#web/lib/topics.ts';
 import { text } from '#web/locales/match.ts';
-import { QueryState } from '#web/ui/states.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { EmptyState, QueryState } from '#web/ui/states.tsx';
 import { Tabs } from '#web/ui/tabs.tsx';
 import { OddsTypeSelect } from '../board/odds-type-select.tsx';
 import { MATCH } from '../calls.ts';
+import { useView } from '../view.ts';
 import { MatchHero } from './hero.tsx';
 import { groupOf, MarketGroups, marketGroups } from './market-groups.tsx';
 import { PriceChart } from './price-chart.tsx';
@@ -49,6 +52,7 @@ function Sections({ game, detail }: { game: Game; detail: MatchDetail }): ReactN
 
 export default function MatchPage({ gameId }: { gameId: number }): ReactNode {
   const query = useRead(MATCH, { gameId }, { staleTime: 0 });
+  const { linkTo } = useView();
   const [pushed, setPushed] = useState<GameState>();
   useTopic<'match'>(`match:${gameId}`, {
     onResync() {
@@ -63,6 +67,9 @@ export default function MatchPage({ gameId }: { gameId: number }): ReactNode {
     },
   });
 
+  if (query.error?.code === Code.notFound) {
+    return <EmptyState title={query.error.message} action={<ButtonLink to={linkTo({})}>{text.back}</ButtonLink>} />;
+  }
   return (
     <QueryState query={query}>
       {(detail) => {
