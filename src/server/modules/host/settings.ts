@@ -17,6 +17,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { readSettings, saveSettings } from '../../platform/settings.ts';
 import { logHostActions } from '../host-log/record.ts';
+import { sendLetters } from '../messages/letters.ts';
 import { dropUploads, keepUploads } from '../uploads/store.ts';
 
 const MAX_ANNOUNCED = 3;
@@ -28,6 +29,7 @@ const text = phrases({
     `体育设置改为：水位 ${marginPercent}%，单注 ${displayFen(minRiskFen)} 至 ${displayFen(maxRiskFen)}，延期 ${postponementHours} 小时内有效，模拟赛事${simulatedMatches ? '开启' : '关闭'}`,
   allowances: (from: string, { registrationFen, dailyFen, cardCapFen }: Allowances) =>
     `自 ${from} 起，注册赠送 ${displayFen(registrationFen)}，每日额度 ${displayFen(dailyFen)}，练习卡上限 ${displayFen(cardCapFen)}`,
+  allowancesTitle: '额度调整预告',
   tooMany: `已有 ${MAX_ANNOUNCED} 项调整等待生效，请稍后再试`,
 });
 
@@ -79,5 +81,10 @@ export async function announceAllowances(trx: Trx, hostId: number, next: Allowan
   await saveSettings(trx, allowanceSettings, { changes: [...changes, { ...next, fromMs }] });
   const summary = text.allowances(formatDateTime(fromMs, timeZone).slice(0, 16), next);
   await logHostActions(trx, [{ hostId, action: 'settings.allowances', summary, isPublic: true }], nowMs);
+  await sendLetters(
+    trx,
+    [{ memberId: null, category: 'bulletin', title: text.allowancesTitle, body: summary, path: '/log' }],
+    nowMs,
+  );
   return fromMs;
 }

@@ -1,0 +1,69 @@
+import { Search } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import { unique } from '#rules/collections.ts';
+import { gameTypes } from '#rules/sport/game-types.ts';
+import { gameTypeNames } from '#rules/sport/names.ts';
+import { localised } from '#web/lib/catalogue.ts';
+import { site } from '#web/lib/pre-info.ts';
+import { text } from '#web/locales/host.ts';
+import { TextField } from '#web/ui/field.tsx';
+import { FormField } from '#web/ui/verification/fields.tsx';
+
+export const MAX_REASON_LENGTH = 200;
+
+/** The field `reason` of the surrounding form. */
+export function ReasonField({ required = true }: { required?: boolean }): ReactNode {
+  const rules = { validate: (typed: string) => !required || typed.trim() !== '' || text.reasonMissing };
+  return (
+    <FormField
+      name="reason"
+      label={text.reason}
+      hint={text.reasonHint}
+      autoComplete="off"
+      maxLength={MAX_REASON_LENGTH}
+      rules={rules}
+    />
+  );
+}
+
+/** Searches for what is typed, but not for the letters that an input method is still turning into words. */
+export function SearchField({
+  onSearch,
+  ...field
+}: { onSearch: (search: string) => void } & ComponentProps<typeof TextField>): ReactNode {
+  const [typed, setTyped] = useState('');
+  return (
+    <TextField
+      hideLabel
+      type="search"
+      maxLength={50}
+      placeholder={field.label}
+      before={<Search />}
+      value={typed}
+      onChange={({ target, nativeEvent }) => {
+        setTyped(target.value);
+        if (!(nativeEvent as InputEvent).isComposing) onSearch(target.value);
+      }}
+      onCompositionEnd={({ currentTarget }) => onSearch(currentTarget.value)}
+      {...field}
+    />
+  );
+}
+
+const COMMON_ZONES = ['Asia/Shanghai', 'Asia/Taipei', 'Asia/Hong_Kong', 'Asia/Singapore', 'Europe/London', 'UTC'];
+
+export const zoneOptions = unique([site.timeZone, ...COMMON_ZONES, ...Intl.supportedValuesOf('timeZone')]).map(
+  (zone) => <option key={zone}>{zone}</option>,
+);
+
+export const sportOptions = gameTypes
+  .filter((gameType) => gameType !== 'FS' && gameType !== 'VF')
+  .map((gameType) => (
+    <option key={gameType} value={gameType}>
+      {localised(gameTypeNames[gameType])}
+    </option>
+  ));
+
+/** A catalogue's labels as the options of `Tabs` or `Segmented`. */
+export const choicesOf = <Value extends string>(labels: Record<Value, string>): { value: Value; label: string }[] =>
+  Object.entries<string>(labels).map(([value, label]) => ({ value: value as Value, label }));

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { text } from '#web/locales/host.ts';
+import { text as titles } from '#web/locales/host-titles.ts';
+import { PageHeading } from '#web/ui/panel.tsx';
+import { LogPanel } from './log-list.tsx';
+
+export default function LogPage(): ReactNode {
+  return (
+    <>
+      <PageHeading title={titles.log} description={text.log.hostDescription} />
+      <LogPanel call="POST /host/api/v1/log/list" />
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { ChevronLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { Link } from 'react-router';
+import type { HostMatch } from '#contract/host-matches.ts';
+import { api } from '#web/lib/api.ts';
+import { serverNow } from '#web/lib/pre-info.ts';
+import { useRead } from '#web/lib/queries.ts';
+import { matchPath, matchTitle } from '#web/lib/sport-links.ts';
+import { showDateTime } from '#web/lib/time.ts';
+import { useWrite } from '#web/lib/writes.ts';
+import { text as hostText } from '#web/locales/host.ts';
+import { text } from '#web/locales/host-matches.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { PageHeading, Panel } from '#web/ui/panel.tsx';
+import { QueryState } from '#web/ui/states.tsx';
+import { Switch } from '#web/ui/toggle.tsx';
+import { Form } from '#web/ui/verification/form.tsx';
+import { ReasonField } from '../fields.tsx';
+import { LogEntries } from '../log-list.tsx';
+import { DETAIL, type Detail, fromTimeInput, showChanged, toTimeInput } from './match-data.ts';
+import { KickoffField, MatchBadges } from './match-parts.tsx';
+import { PricesPanel } from './prices-panel.tsx';
+import { ResultPanel } from './result-panel.tsx';
+import { VoidPanel } from './void-panel.tsx';
+
+function BettingPanel({
+  match: { gameId, gameType, kickoffMs, suspended },
+  isOpen,
+}: {
+  match: HostMatch;
+  isOpen: boolean;
+}): ReactNode {
+  const form = useForm({ values: { kickoffMs: toTimeInput(kickoffMs), reason: '' } });
+  const suspend = useWrite('POST /host/api/v1/matches/suspend', { onSuccess: () => showChanged(hostText.saved) });
+  async function reschedule(typed: { kickoffMs: string; reason: string }): Promise<void> {
+    await api('POST /host/api/v1/matches/reschedule', { ...typed, gameId, kickoffMs: fromTimeInput(typed.kickoffMs) });
+    await showChanged(hostText.saved);
+  }
+  const board = (
+    <ButtonLink to={matchPath(gameId)} size="sm" variant="ghost">
+      {text.betting.onBoard}
+    </ButtonLink>
+  );
+  return (
+    <Panel title={text.betting.title} actions={board}>
+      {isOpen && (
+        <Switch
+          label={text.betting.suspend}
+          hint={text.betting.suspendHint}
+          checked={suspended}
+          onChange={() => suspend.mutate({ gameId, suspended: !suspended })}
+          className="mb-4 border-b pb-4"
+        />
+      )}
+      <Form form={form} onSubmit={reschedule} submit={text.betting.reschedule}>
+        <KickoffField
+          label={gameType === 'FS' ? text.create.closes : text.create.kickoff}
+          hint={text.betting.rescheduleHint}
+        />
+        <ReasonField />
+      </Form>
+    </Panel>
+  );
+}
+
+function Panels({ detail }: { detail: Detail }): ReactNode {
+  const { match } = detail;
+  const isOpen = match.result.status === 'scheduled' && match.kickoffMs > serverNow();
+  return (
+    <>
+      <PageHeading
+        title={<span className="wrap-anywhere">{matchTitle(match)}</span>}
+        description={`${showDateTime(match.kickoffMs).slice(0, 16)} · ${match.league} ${match.round}`}
+        actions={<MatchBadges match={match} />}
+      />
+      <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[3fr_2fr]">
+        <div className="grid min-w-0 grid-cols-1 gap-4">
+          {isOpen && <PricesPanel {...detail} />}
+          <ResultPanel key={JSON.stringify(match.result)} match={match} />
+          <Panel flush title={text.history}>
+            <LogEntries call="POST /host/api/v1/log/list" gameId={match.gameId} />
+          </Panel>
+        </div>
+        <div className="grid min-w-0 grid-cols-1 gap-4">
+          <BettingPanel match={match} isOpen={isOpen} />
+          <VoidPanel {...detail} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function MatchEditor({ gameId }: { gameId: number }): ReactNode {
+  const query = useRead(DETAIL, { gameId }, { gcTime: 0 });
+  return (
+    <>
+      <Link to="/host/matches" className="mb-2 inline-flex items-center gap-0.5 py-1 text-muted hover:text-brand">
+        <ChevronLeft className="size-4" />
+        {text.back}
+      </Link>
+      <QueryState query={query}>{(detail) => <Panels detail={detail} />}</QueryState>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { type ReactNode, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import type { HostMatch } from '#contract/host-matches.ts';
+import { api } from '#web/lib/api.ts';
+import { text as matchText } from '#web/locales/host-matches.ts';
+import { Panel } from '#web/ui/panel.tsx';
+import { Form } from '#web/ui/verification/form.tsx';
+import { ReasonField } from '../fields.tsx';
+import { showChanged } from './match-data.ts';
+import { draftOf, readDraft } from './result-draft.ts';
+import { ResultFields } from './result-fields.tsx';
+
+const text = matchText.result;
+
+export function ResultPanel({ match }: { match: HostMatch }): ReactNode {
+  const [draft, setDraft] = useState(draftOf(match));
+  const form = useForm({ defaultValues: { reason: '' } });
+  const isCorrection = match.result.status === 'finished' || match.result.status === 'void';
+
+  async function send({ reason }: { reason: string }): Promise<void> {
+    const result = readDraft(draft);
+    if (typeof result === 'string') return form.setError('root', { message: result });
+    await api('POST /host/api/v1/matches/setResults', {
+      results: [{ gameId: match.gameId, result }],
+      reason: reason.trim() || undefined,
+    });
+    await showChanged(text.done);
+  }
+
+  return (
+    <Panel title={text.title}>
+      <Form form={form} onSubmit={send} submit={isCorrection ? text.correct : text.enter}>
+        <p className="text-[13px] text-muted">
+          {match.gameType === 'FS' ? text.rankHint : text.hint}
+          {isCorrection && text.correctHint}
+        </p>
+        <ResultFields match={match} draft={draft} onChange={setDraft} />
+        {(isCorrection || draft.status !== 'finished') && <ReasonField required={isCorrection} />}
+      </Form>
+    </Panel>
+  );
+}

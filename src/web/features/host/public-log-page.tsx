@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { text } from '#web/locales/host.ts';
+import { text as titles } from '#web/locales/host-titles.ts';
+import { PageHeading } from '#web/ui/panel.tsx';
+import { LogPanel } from './log-list.tsx';
+
+export default function PublicLogPage(): ReactNode {
+  return (
+    <div className="mx-auto max-w-3xl">
+      <PageHeading title={titles.publicLog} description={text.log.publicDescription} />
+      <LogPanel call="POST /site/api/v1/hostLog/list" />
+    </div>
+  );
+}

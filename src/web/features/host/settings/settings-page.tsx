@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { useRead } from '#web/lib/queries.ts';
+import { text as hostText } from '#web/locales/host.ts';
+import { text as titles } from '#web/locales/host-titles.ts';
+import { PageHeading } from '#web/ui/panel.tsx';
+import { QueryState } from '#web/ui/states.tsx';
+import { Tabs } from '#web/ui/tabs.tsx';
+import { choicesOf } from '../fields.tsx';
+import { AllowanceSettings } from './allowance-settings.tsx';
+import { SiteSettingsForm } from './site-settings.tsx';
+import { SportSettingsForm } from './sport-settings.tsx';
+
+const text = hostText.settings;
+const sections = choicesOf(text.sections);
+
+export default function SettingsPage(): ReactNode {
+  const [params, setParams] = useSearchParams();
+  const section = sections.find(({ value }) => value === params.get('section'))?.value ?? 'site';
+  const query = useRead('POST /host/api/v1/settings/read', {});
+  return (
+    <>
+      <PageHeading title={titles.settings} description={text.description} />
+      <Tabs
+        label={text.section}
+        options={sections}
+        value={section}
+        onChange={(value) => setParams({ section: value }, { replace: true })}
+        className="mb-4"
+      />
+      <QueryState query={query}>
+        {({ site, sport, allowances }) =>
+          ({
+            site: <SiteSettingsForm saved={site} />,
+            sport: <SportSettingsForm saved={sport} />,
+            allowances: <AllowanceSettings {...allowances} />,
+          })[section]
+        }
+      </QueryState>
+    </>
+  );
+}

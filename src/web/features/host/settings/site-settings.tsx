@@ -1,0 +1,136 @@
+import { ImageUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useController, useForm } from 'react-hook-form';
+import type { SiteSettings } from '#contract/settings.ts';
+import { languages } from '#rules/language.ts';
+import { IMAGE_TYPES, imageUrl } from '#rules/uploads.ts';
+import { api, upload } from '#web/lib/api.ts';
+import { toastAfterReload, toastError } from '#web/lib/toast.ts';
+import { text as hostText } from '#web/locales/host.ts';
+import { Button, buttonClass } from '#web/ui/button.tsx';
+import { Chip } from '#web/ui/chip.tsx';
+import { Select } from '#web/ui/field.tsx';
+import { Panel } from '#web/ui/panel.tsx';
+import { Switch } from '#web/ui/toggle.tsx';
+import { FormField } from '#web/ui/verification/fields.tsx';
+import { Form } from '#web/ui/verification/form.tsx';
+import { zoneOptions } from '../fields.tsx';
+
+const text = hostText.settings;
+
+/** The brand colours of styles/tokens.css. */
+const DEFAULT_COLOURS = { classicColour: '#2542c7', professionalColour: '#f2c35b' };
+
+const ownNameOf = (language: string): string | undefined =>
+  new Intl.DisplayNames(language, { type: 'language' }).of(language === 'zh-CN' ? 'zh-Hans' : 'zh-Hant');
+
+function Optional({
+  label,
+  onReset,
+  children,
+}: {
+  label: string;
+  onReset: (() => void) | null;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-1.5 font-medium text-[13px]">{label}</legend>
+      <div className="flex flex-wrap items-center gap-2">
+        {children}
+        {onReset && (
+          <Button size="sm" variant="ghost" onClick={onReset}>
+            {text.useDefault}
+          </Button>
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+function LogoField(): ReactNode {
+  const { value, onChange } = useController<SiteSettings, 'logoUploadId'>({ name: 'logoUploadId' }).field;
+  const send = (file: File) =>
+    upload('POST /site/api/v1/user/upload/uploadImage', { purpose: 'logo' }, file).then(
+      ({ id }) => onChange(id),
+      toastError,
+    );
+  return (
+    <Optional label={text.logo} onReset={value ? () => onChange(null) : null}>
+      {value ? (
+        <img src={imageUrl(value)} alt={text.logo} className="size-10 rounded-lg object-contain" />
+      ) : (
+        <Chip className="size-10" />
+      )}
+      <label
+        className={buttonClass({ variant: 'secondary', className: 'relative cursor-pointer focus-within:outline-2' })}
+      >
+        <ImageUp />
+        {text.chooseLogo}
+        <input
+          type="file"
+          accept={IMAGE_TYPES}
+          className="sr-only"
+          onChange={({ target }) => target.files?.[0] && send(target.files[0])}
+        />
+      </label>
+    </Optional>
+  );
+}
+
+function ColourField({ name }: { name: keyof typeof DEFAULT_COLOURS }): ReactNode {
+  const { value, onChange } = useController<SiteSettings, typeof name>({ name }).field;
+  return (
+    <Optional label={text[name]} onReset={value ? () => onChange(null) : null}>
+      <input
+        type="color"
+        aria-label={text[name]}
+        value={value ?? DEFAULT_COLOURS[name]}
+        onChange={onChange}
+        className="h-10 w-20 cursor-pointer rounded-lg border bg-surface px-1 py-0.5"
+      />
+    </Optional>
+  );
+}
+
+/** The page was built from the old settings, so it loads again. */
+async function save(site: SiteSettings): Promise<void> {
+  await api('POST /host/api/v1/settings/saveSite', site);
+  toastAfterReload(hostText.saved);
+  location.reload();
+}
+
+export function SiteSettingsForm({ saved }: { saved: SiteSettings }): ReactNode {
+  const form = useForm({ defaultValues: saved });
+  const switches = Object.entries(text.switches) as [keyof SiteSettings['switches'], readonly [string, string]][];
+  return (
+    <Form form={form} onSubmit={save} submit={hostText.save}>
+      <Panel title={text.brand}>
+        <div className="grid gap-4 sm:grid-cols-3">
+          <FormField name="title" label={text.title} maxLength={40} rules={{ required: text.titleMissing }} />
+          <Select label={text.language} {...form.register('defaultLanguage')}>
+            {languages.map((language) => (
+              <option key={language} value={language}>
+                {ownNameOf(language)}
+              </option>
+            ))}
+          </Select>
+          <Select label={text.timeZone} hint={text.timeZoneHint} {...form.register('timeZone')}>
+            {zoneOptions}
+          </Select>
+          <LogoField />
+          <ColourField name="classicColour" />
+          <ColourField name="professionalColour" />
+        </div>
+        <p className="mt-3 text-muted text-xs">{text.colourHint}</p>
+      </Panel>
+      <Panel title={text.switchesTitle}>
+        <div className="grid gap-x-12 gap-y-4 sm:grid-cols-2">
+          {switches.map(([name, [label, hint]]) => (
+            <Switch key={name} label={label} hint={hint} {...form.register(`switches.${name}`)} />
+          ))}
+        </div>
+      </Panel>
+    </Form>
+  );
+}
