@@ -41,6 +41,7 @@ function settlePage({ db, clock }: Platform, match: DueMatch, wagerIds: readonly
 /** Pages are made by member, so that each locks few accounts and two of them can run at once. */
 async function settleMatch(platform: Platform, match: DueMatch, signal?: AbortSignal): Promise<number> {
   let firstDeadlineMs = Number.POSITIVE_INFINITY;
+  let turn = Promise.resolve();
   for (let afterId = 0; !signal?.aborted; ) {
     const legs = await platform.db.query
       .selectFrom('ticketLegs')
@@ -56,10 +57,12 @@ async function settleMatch(platform: Platform, match: DueMatch, signal?: AbortSi
     const byMember = legs.sort((a, b) => a.memberId - b.memberId).map(({ wagerId }) => wagerId);
     const lanes = chunks(byMember, Math.max(TICKET_PAGE, Math.ceil(byMember.length / 2))).map(async (lane) => {
       for (const page of chunks(lane, TICKET_PAGE)) {
+        // The lanes take separate turns of the event loop: SQLite runs a page without letting other calls in.
+        turn = turn.then(() => nextTurn());
+        await turn;
         if (signal?.aborted) return;
         const deadlineMs = await settlePage(platform, match, page);
         firstDeadlineMs = Math.min(firstDeadlineMs, deadlineMs);
-        await nextTurn();
       }
     });
     // Both lanes end before a failure in either is reported.
