@@ -49,7 +49,7 @@ export function formatFen(fen: Fen | bigint): string {
 export const fenOf = (wire: string): Fen => Number(wire.replace('.', ''));
 
 /** The form on screen: `1,234.50`, with a trailing `.00` dropped. */
-export const displayFen = (fen: Fen): string =>
+export const displayFen = (fen: Fen | bigint): string =>
   formatFen(fen)
     .replace(/\B(?=(\d{3})+\.)/g, ',')
     .replace(/\.00$/, '');

@@ -1,6 +1,14 @@
 import { catalogue } from '#web/lib/catalogue.ts';
 import type { Section } from '#web/lib/prose.ts';
 
+export const regionText = catalogue({
+  excluded: (names: string) => `本站不向以下地区提供服务：${names}。`,
+  browseOnly: (names: string) => `以下地区只能浏览：${names}。`,
+  none: '本站目前没有设置地区限制。',
+});
+
+export const regionSection = catalogue<Section>({ heading: '地区限制', body: ['请遵守您所在地的法律。'] });
+
 export const text = catalogue<Record<'terms' | 'privacy', readonly Section[]>>({
   terms: [
     {
@@ -54,7 +62,7 @@ export const text = catalogue<Record<'terms' | 'privacy', readonly Section[]>>({
           '账号：用户名和密码的散列值。密码本身不会被保存。',
           '您自愿填写的资料：姓名、性别、生日、手机号、邮箱和头像。姓名由您自己申报，不与任何证件核对。',
           '使用记录：注单、账目、活动进度、站内信、聊天和反馈，以及您设定的限额和游戏时长。',
-          '登录记录：设备编号、浏览器信息、IP 地址和时间，用于识别异常登录。',
+          '登录记录：随机的设备编号、浏览器名称、IP 地址的网段和登录时间，用于识别异常登录。',
         ],
         '本站从不索取银行卡号、支付账号、钱包地址或证件号码。',
       ],
@@ -75,8 +83,8 @@ export const text = catalogue<Record<'terms' | 'privacy', readonly Section[]>>({
     {
       heading: '导出与删除',
       body: [
-        '您随时可以在个人资料页导出自己的数据，或注销账号。注销后个人资料会被删除，账目改为匿名保留，以保证总账完整。',
-        '为防止有人用重新注册来绕过自我排除，联系方式和设备的散列标记在注销后仍会保留。',
+        '您随时可以在个人资料页导出自己的数据，或注销账号。注销后个人资料会被删除，账目改为匿名保留，以保证总账完整；站长公开日志里的记录也会保留。',
+        '为防止有人用重新注册来绕过自我禁入，联系方式和设备的散列标记在注销后仍会保留，直到休息期结束。',
       ],
     },
   ],

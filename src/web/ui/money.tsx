@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { displayFen, type Fen, fenOf } from '#rules/money.ts';
+import { displayFen, type Fen, formatFen } from '#rules/money.ts';
 
 interface MoneyProps {
   /** Fen, or the decimal string of a reply. */
@@ -12,8 +12,9 @@ interface MoneyProps {
 
 /** `¥1,234.50`, with a trailing `.00` dropped. */
 export function showMoney(value: Fen | string, signed = false): string {
-  const fen = typeof value === 'string' ? fenOf(value) : value;
-  return `${fen < 0 ? '-' : signed && fen > 0 ? '+' : ''}¥${displayFen(Math.abs(fen))}`;
+  const wire = typeof value === 'string' ? value : formatFen(value);
+  const sign = wire.startsWith('-') ? '-' : signed && Number(wire) > 0 ? '+' : '';
+  return `${sign}¥${displayFen(BigInt(wire.replace(/[-.]/g, '')))}`;
 }
 
 export function Money({ value, signed, className }: MoneyProps): ReactNode {

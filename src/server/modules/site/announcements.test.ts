@@ -89,7 +89,7 @@ test('editing a banner that the site came with keeps the translation of what was
   const [banner] = (await host.call(BANNERS)).banners;
   await host.call(SAVE, { ...banner, body: '欢迎光临' });
   const { banners } = await site.visitor().call(BANNERS, {}, { headers: { cookie: 'language=zh-TW' } });
-  expect(banners[0]).toMatchObject({ title: '真盤口，零風險', body: '欢迎光临' });
+  expect(banners[0]).toMatchObject({ title: '真盤口，不花錢', body: '欢迎光临' });
 });
 
 test('the sponsor switch empties the call too', async () => {

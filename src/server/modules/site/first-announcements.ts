@@ -6,7 +6,7 @@ const contents = [
     kind: 'banner',
     art: 'chips',
     link: '/mine/introTutorial',
-    ...phrases({ title: '真盘口，零风险', body: '注册即得模拟币。像行家一样看盘下注，输赢都不花一分钱。' }),
+    ...phrases({ title: '真盘口，不花钱', body: '注册即得模拟币，像行家一样看盘下注。输赢只关乎眼光，与钱包无关。' }),
   },
   {
     kind: 'banner',

@@ -17,7 +17,7 @@ const SHOWN = 4;
 const views = ['RB', 'FT', 'FU'] as const;
 type View = (typeof views)[number];
 
-/** Real matches first, then each competition's next game in turn, football leading. */
+/** Real matches first, then each competition's first game in turn, football leading. */
 function hottest(games: readonly Game[]): Game[] {
   const byLeague = groupBy(games, ({ leagueId }) => leagueId);
   const rank = (game: Game) =>
@@ -65,7 +65,7 @@ function MatchRow({ showType }: { showType: View }): ReactNode {
     <QueryState query={board} loading={placeholders} isEmpty={({ games }) => games.length === 0} empty={empty}>
       {({ games }) => (
         <div className={rowClass}>
-          {hottest(games).map((game) => (
+          {hottest(showType === 'RB' ? games.toReversed() : games).map((game) => (
             <MatchCard key={game.gameId} game={game} />
           ))}
         </div>
@@ -90,7 +90,7 @@ export function HotMatches(): ReactNode {
           options={options}
           value={view ?? 'RB'}
           onChange={setView}
-          className="bg-line/60"
+          className="ring-1 ring-line"
         />
       }
     >
