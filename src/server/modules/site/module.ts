@@ -4,11 +4,10 @@ import type { AnnouncementKind } from '#rules/announcements.ts';
 import type { Language } from '#rules/language.ts';
 import type { App, Module } from '../../module.ts';
 import { deleteAnnouncement, listAnnouncements, moveAnnouncement, saveAnnouncement } from './announcements.ts';
-import { preInfoFor } from './pre-info.ts';
+import { preInfoFor, titleIn } from './pre-info.ts';
 import { manifestOf, offlinePageOf } from './web-app.ts';
 
 export function createModule(app: App): Module<typeof siteCalls> {
-  const site = () => app.settings.get(siteSettings);
   const shown = (kind: AnnouncementKind, language: Language) =>
     listAnnouncements(app, kind, language).filter(({ isShown }) => isShown);
 
@@ -16,12 +15,12 @@ export function createModule(app: App): Module<typeof siteCalls> {
     handlers: {
       'POST /site/api/v1/configuration/preInfo': ({ request }) => preInfoFor(app, request),
       'POST /site/api/v1/configuration/onlinecustomservice': () => ({ url: '/app/help/zxkf' }),
-      'GET /site/api/v1/configuration/manifest': ({ language }) => manifestOf(site().title, language),
-      'GET /site/api/v1/configuration/offlinePage': ({ language }) => offlinePageOf(site().title, language),
+      'GET /site/api/v1/configuration/manifest': ({ language }) => manifestOf(titleIn(app, language), language),
+      'GET /site/api/v1/configuration/offlinePage': ({ language }) => offlinePageOf(titleIn(app, language), language),
 
       'POST /site/api/v1/advertising/navigationList': ({ language }) => ({ banners: shown('banner', language) }),
       'POST /site/api/v1/advertising/sponsorContent': ({ language }) => ({
-        sponsors: site().switches.showSponsor ? shown('sponsor', language) : [],
+        sponsors: app.settings.get(siteSettings).switches.showSponsor ? shown('sponsor', language) : [],
       }),
       'POST /site/api/v1/advertising/queryNoticeListByPage': ({ input: { pageNum, pageSize }, language }) => {
         const notices = shown('notice', language);

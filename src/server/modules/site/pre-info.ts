@@ -1,15 +1,30 @@
 import type { FastifyRequest } from 'fastify';
 import { siteSettings } from '#contract/settings.ts';
 import type { PreInfo } from '#contract/site.ts';
+import { bilingual, type Language } from '#rules/language.ts';
 import type { App } from '../../module.ts';
 import { languageOf } from '../../platform/http/language.ts';
 
-export async function preInfoFor({ settings, logins, clock, config }: App, request: FastifyRequest): Promise<PreInfo> {
+const defaultTitle = bilingual('筹码');
+
+/** A name that the host typed reads the same in both languages. */
+export function titleIn({ settings }: App, language: Language): string {
+  const { title } = settings.get(siteSettings);
+  return title === defaultTitle['zh-CN'] ? defaultTitle[language] : title;
+}
+
+export async function preInfoFor(app: App, request: FastifyRequest): Promise<PreInfo> {
+  const { settings, logins, clock, config } = app;
+  const language = languageOf(request, settings);
   const member = await logins.identify(request.cookies);
   return {
     ip: request.ip,
-    siteBaseConfig: { ...settings.get(siteSettings), h5DomainUrl: config.publicUrl ?? null },
-    language: languageOf(request, settings),
+    siteBaseConfig: {
+      ...settings.get(siteSettings),
+      title: titleIn(app, language),
+      h5DomainUrl: config.publicUrl ?? null,
+    },
+    language,
     member: member ? { userId: member.id, name: member.name, isHost: member.isHost } : null,
     nowMs: clock.now(),
   };

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { formatOdds } from '#rules/odds.ts';
+import { formatOdds, type ShownOdds } from '#rules/odds.ts';
 import type { Choice } from '#rules/sport/markets.ts';
-import { choiceName, marketNames } from '#rules/sport/names.ts';
-import type { PricedLeg } from '#rules/ticket.ts';
+import { choiceName, marketName } from '#rules/sport/names.ts';
 import { localised } from '#web/lib/catalogue.ts';
 import { language } from '#web/lib/pre-info.ts';
 import { text } from '#web/locales/help/tutorial.ts';
@@ -10,7 +9,7 @@ import { glowOf } from '#web/ui/art.tsx';
 import { Crest } from '#web/ui/crest.tsx';
 
 /** At Hong Kong odds. */
-export type PracticePick = Choice & PricedLeg;
+export type PracticePick = Choice & { readonly odds: ShownOdds };
 
 const picks: readonly PracticePick[] = [
   { type: 'winner', side: 'home', line: null, odds: 720 },
@@ -55,7 +54,7 @@ export function PracticeBoard({ onPick }: { onPick: (pick: PracticePick) => void
       {(['winner', 'handicap', 'total'] as const).map((market) => (
         <section key={market}>
           <h2 className="mb-2 text-[13px] text-muted">
-            <b className="mr-2 text-ink text-sm">{localised(marketNames[market])}</b>
+            <b className="mr-2 text-ink text-sm">{localised(marketName('FT', market))}</b>
             {text.markets[market]}
           </h2>
           <div className="flex gap-2">

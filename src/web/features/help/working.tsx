@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { formatFen } from '#rules/money.ts';
-import { type GradedResult, type PricedLeg, type Ticket, ticketReturn, ticketRisk } from '#rules/ticket.ts';
+import { type GradedResult, type SettledLeg, type Ticket, ticketReturn, ticketRisk } from '#rules/ticket.ts';
 import { ticketWorking } from '#rules/ticket-working.ts';
 import { text } from '#web/locales/ticket.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Money } from '#web/ui/money.tsx';
 import { Stat } from '#web/ui/panel.tsx';
 
-export type GradedTicket = Ticket<PricedLeg & { readonly result: GradedResult }>;
+export type GradedTicket = Ticket<SettledLeg & { readonly result: GradedResult }>;
 
 const tones = { W: 'rise', LW: 'rise', P: 'neutral', LL: 'fall', L: 'fall' } as const;
 
