@@ -24,7 +24,7 @@ export interface Digest {
 // The same words for a win and a loss.
 const text = phrases({
   settled: (count: number) => `${count} 张注单已结算`,
-  league: (count: number) => `${count} 张联盟注单已结算`,
+  league: (count: number) => `${count} 张联赛注单已结算`,
   corrected: (count: number) => `赛果更正，注单重新结算 ${count} 次`,
   totals: (day: string, risk: string, paid: string) => `${day} 结算的注单合计投注 ¥${risk}，返还 ¥${paid}。`,
   more: (day: string, change: string) => `${day} 有赛果被更正，您的应得返还合计增加 ¥${change}。`,

@@ -1,17 +1,19 @@
 import { type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { type Page, pageOf } from './paging.ts';
 
-/** One page of any list that is ordered by a time and an id. `before` is the last page's `next`. */
+export interface PageWanted {
+  /** The last page's `next`. */
+  readonly before?: string | undefined;
+  readonly pageSize: number;
+}
+
+/** One page of any list that is ordered by a time and an id. */
 export async function newestFirst<
   DB,
   Table extends keyof DB,
   Time extends string,
   Row extends Record<Time | 'id', number>,
->(
-  select: SelectQueryBuilder<DB, Table, Row>,
-  timeColumn: Time,
-  { before, pageSize }: { readonly before?: string | undefined; readonly pageSize: number },
-): Promise<Page<Row>> {
+>(select: SelectQueryBuilder<DB, Table, Row>, timeColumn: Time, { before, pageSize }: PageWanted): Promise<Page<Row>> {
   const [atMs = Number.MAX_SAFE_INTEGER, id = 0] = before?.split('_').map(Number) ?? [];
   const time = sql.ref(timeColumn);
   const rows = await select

@@ -1,0 +1,22 @@
+/** Each kind is also the name of its page under /activity. */
+export const promotionKinds = [
+  'firstDeposit',
+  'againDeposit',
+  'newTask',
+  'signGift',
+  'bettingGift',
+  'drawGift',
+  'racePage',
+  'activityLandPage',
+  'friendInvitation',
+] as const;
+export type PromotionKind = (typeof promotionKinds)[number];
+
+export const topUpKinds: readonly PromotionKind[] = ['firstDeposit', 'againDeposit'];
+
+/** Those that count bets wait for the member to ask. */
+export const needsJoining = (kind: PromotionKind): boolean =>
+  ['newTask', 'bettingGift', 'drawGift', 'racePage'].includes(kind);
+
+export const promotionPath = ({ kind, id }: { kind: PromotionKind; id: number }): string =>
+  kind === 'friendInvitation' ? `/activity/${kind}` : `/activity/${kind}/${id}`;
