@@ -2,11 +2,11 @@ import type { Bet } from '#contract/records.ts';
 import type { Ticket, TicketLeg } from '#contract/sport-tickets.ts';
 import { indexBy } from '#rules/collections.ts';
 import { type Language, phrases } from '#rules/language.ts';
-import { venueNames } from '#rules/ledger-names.ts';
 import { parlayName } from '#rules/parlay.ts';
 import { choiceName, marketName } from '#rules/sport/names.ts';
 import type { Wager } from '../../ledger/wagers.ts';
 import type { Reader } from '../../platform/db/transaction.ts';
+import { describeWager } from '../casino/describe-wager.ts';
 import { sportVenues } from '../sport/settle-tickets.ts';
 import { viewTickets } from '../sport/ticket-view.ts';
 
@@ -42,6 +42,7 @@ export async function describeWagers(
   return (wager) => {
     const ticket = tickets.get(wager.id);
     if (ticket) return describeTicket(ticket, language);
-    return { title: venueNames[wager.venue][language], summary: wager.game, path: null, ticket: null };
+    const { title, summary, path } = describeWager(wager);
+    return { title: title[language], summary: summary[language], path, ticket: null };
   };
 }

@@ -1,0 +1,22 @@
+import { range, sum } from '../collections.ts';
+import { phrases, type Text } from '../language.ts';
+import { drawBelow, type Random } from '../random.ts';
+
+export type Dice = readonly number[];
+
+export const faces = [1, 2, 3, 4, 5, 6] as const;
+export const BIG_TOTAL_FROM = 11;
+
+export const facePairs = faces.flatMap((low) => faces.filter((high) => high > low).map((high) => [low, high] as const));
+
+export const allRolls: readonly Dice[] = faces.flatMap((a) => faces.flatMap((b) => faces.map((c) => [a, b, c])));
+
+const text = phrases({ roll: (dice: string, total: number) => `${dice}，和值 ${total}` });
+
+export const rollDice = (random: Random): Dice => range(3).map(() => drawBelow(random, 6) + 1);
+
+export const countOf = (dice: Dice, face: number): number => dice.filter((die) => die === face).length;
+
+export const isTriple = ([a, b, c]: Dice): boolean => a === b && b === c;
+
+export const describeDice = (dice: Dice): Text => text.roll(dice.join(' '), sum(dice));

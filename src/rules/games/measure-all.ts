@@ -1,0 +1,9 @@
+import { present } from '../present.ts';
+import { folderOf } from './folders.ts';
+import type { Edges } from './game.ts';
+
+const measurers = import.meta.glob<() => Edges>('./*/measure.ts', { eager: true, import: 'measure' });
+
+/** Works out a game's house edges from its own code. Takes up to some seconds. */
+export const measureEdges = (gameId: string): Edges =>
+  present(measurers[`./${folderOf(gameId)}/measure.ts`], `measure.ts of ${gameId}`)();

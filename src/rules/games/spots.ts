@@ -1,0 +1,58 @@
+import { indexBy, sum } from '../collections.ts';
+import { inEachLanguage, phrases, type Text } from '../language.ts';
+import type { Fen } from '../money.ts';
+import { present } from '../present.ts';
+import { type Spot, STAKE_UNIT_FEN, type TableGame } from './game.ts';
+
+/** The stake on each spot, by its id. */
+export type Chips = Readonly<Record<string, Fen>>;
+
+const LOTTERY_RETURN_PERCENT = 97;
+
+/** A spot's return for odds of so many to one. */
+export const toOne = (odds: number): number => Math.round((odds + 1) * 100);
+
+/** A lottery spot's return: the fair one for its chance, less the margin, rounded down. */
+export const lotteryReturn = (ways: number, outOf: number): number =>
+  Math.floor((LOTTERY_RETURN_PERCENT * outOf) / ways);
+
+/** A spot that returns `best` or nothing. */
+export const spot = <Outcome>(
+  id: string,
+  edge: string,
+  name: Text,
+  best: number,
+  wins: (outcome: Outcome) => boolean,
+): Spot<Outcome> => ({ id, edge, name, best, returns: (outcome) => (wins(outcome) ? best : 0) });
+
+export const layoutOf = <Outcome>(spots: readonly Spot<Outcome>[]): Map<string, Spot<Outcome>> =>
+  indexBy(spots, ({ id }) => id);
+
+export const sides = ['big', 'small', 'odd', 'even'] as const;
+export type Side = (typeof sides)[number];
+export const sideNames: Readonly<Record<Side, Text>> = phrases({ big: '大', small: '小', odd: '单', even: '双' });
+
+export const isOnSide = (side: Side, value: number, bigFrom: number): boolean =>
+  ({ big: value >= bigFrom, small: value < bigFrom, odd: value % 2 === 1, even: value % 2 === 0 })[side];
+
+export const joinTexts = (parts: readonly (Text | string | number)[], separator = ' '): Text =>
+  inEachLanguage((language) => parts.map((part) => (typeof part === 'object' ? part[language] : part)).join(separator));
+
+/** Adds up a figure per yuan over some chips. */
+export const totalOver = <Outcome>(
+  { spots }: TableGame<Outcome>,
+  chips: Chips,
+  perYuan: (spot: Spot<Outcome>) => number,
+): number =>
+  sum(Object.entries(chips).map(([id, stakeFen]) => (stakeFen / STAKE_UNIT_FEN) * perYuan(present(spots.get(id), id))));
+
+export const returnOfChips = <Outcome>(game: TableGame<Outcome>, chips: Chips, outcome: Outcome): Fen =>
+  totalOver(game, chips, (each) => each.returns(outcome));
+
+export const stakeOfChips = (chips: Chips): Fen => sum(Object.values(chips));
+
+export function mergeChips(piles: readonly Chips[]): Chips {
+  const merged: Record<string, Fen> = {};
+  for (const pile of piles) for (const [id, fen] of Object.entries(pile)) merged[id] = (merged[id] ?? 0) + fen;
+  return merged;
+}

@@ -1,0 +1,36 @@
+import type { Game } from '#rules/games/game.ts';
+import { joinTexts } from '#rules/games/spots.ts';
+import { phrases, type Text } from '#rules/language.ts';
+import { displayFen } from '#rules/money.ts';
+import { present } from '#rules/present.ts';
+import type { Wager } from '../../ledger/wagers.ts';
+import { type CasinoDetail, detailOf } from './details.ts';
+import { gameOf } from './games.ts';
+
+const text = phrases({
+  round: (round: number) => `第 ${round} 期`,
+  result: '结果',
+  raise: (roundId: number) => `（注单 ${roundId} 的加注）`,
+  jackpot: (amount: string) => `奖池 ${amount}`,
+});
+
+function summaryOf(game: Game, detail: CasinoDetail): Text {
+  if ('roundId' in detail && game.kind === 'hand')
+    return joinTexts([present(game.moveNames[detail.move]), text.raise(detail.roundId)], '');
+  if ('chips' in detail && game.kind === 'table') {
+    const chips = Object.entries(detail.chips).map(([id, fen]) =>
+      joinTexts([present(game.spots.get(id)).name, `¥${displayFen(fen)}`]),
+    );
+    const result = detail.outcome === undefined ? [] : [joinTexts([text.result, game.describe(detail.outcome)])];
+    return joinTexts([text.round(detail.round), joinTexts(chips, '、'), ...result], '；');
+  }
+  if (!('shown' in detail)) throw new Error(`A wager's detail does not fit ${game.id}`);
+  const jackpot = detail.jackpotFen > 0 ? [text.jackpot(displayFen(detail.jackpotFen))] : [];
+  return joinTexts([game.describe(detail.shown), ...jackpot], '；');
+}
+
+/** A casino wager in words, with the page that verifies it. */
+export function describeWager(wager: Wager): { title: Text; summary: Text; path: string } {
+  const game = gameOf(wager.game);
+  return { title: game.name, summary: summaryOf(game, detailOf(wager)), path: `/fairness?wager=${wager.id}` };
+}

@@ -1,0 +1,49 @@
+import { Code } from '#contract/codes.ts';
+import { games, gamesById } from '#rules/games/catalogue.ts';
+import { type Game, type SoloGame, STAKE_UNIT_FEN, type TableGame } from '#rules/games/game.ts';
+import { phrases } from '#rules/language.ts';
+import { displayFen, type Fen } from '#rules/money.ts';
+import { Refusal } from '../../platform/refusal.ts';
+
+const text = phrases({
+  unknown: '没有这个游戏',
+  notSolo: '这个游戏按局开奖，请在牌桌上下注',
+  notTable: '这个游戏没有公共牌桌',
+  wholeYuan: '投注金额须为整数元',
+  overLimit: (most: string) => `超过限红：每局最多投注 ${most}`,
+});
+
+export const tableGames: readonly TableGame[] = games.filter((game) => game.kind === 'table');
+
+export const unknownGame = (): Refusal => new Refusal(Code.notFound, text.unknown, { field: 'gameCode' });
+
+export function gameOf(gameCode: string): Game {
+  const game = gamesById.get(gameCode);
+  if (!game) throw unknownGame();
+  return game;
+}
+
+export function soloGameOf(gameCode: string): SoloGame {
+  const game = gameOf(gameCode);
+  if (game.kind === 'table') throw new Refusal(Code.gameParameter, text.notSolo, { field: 'gameCode' });
+  return game;
+}
+
+export function tableGameOf(gameCode: string): TableGame {
+  const game = gameOf(gameCode);
+  if (game.kind !== 'table') throw new Refusal(Code.gameParameter, text.notTable, { field: 'gameCode' });
+  return game;
+}
+
+export function refuseFractions(stakeFen: Fen): void {
+  if (stakeFen % STAKE_UNIT_FEN !== 0) throw new Refusal(Code.invalidParameter, text.wholeYuan, { field: 'stake' });
+}
+
+export function refuseOverLimit({ maxStakeFen }: Game, stakeFen: Fen): void {
+  if (stakeFen > maxStakeFen)
+    throw new Refusal(Code.warning, text.overLimit(displayFen(maxStakeFen)), { reason: 'overLimit', field: 'stake' });
+}
+
+/** What the published edge predicts that a stake will cost. */
+export const expectedLossOf = ({ edges }: Game, edge: string, riskFen: Fen): number =>
+  Math.round(riskFen * (edges[edge]?.percent ?? 0) * 10);

@@ -1,0 +1,175 @@
+import { Code } from '#contract/codes.ts';
+import { fairRandom } from '#rules/fairness.ts';
+import type { Offer } from '#rules/games/game.ts';
+import { replay } from '#rules/games/solo.ts';
+import { phrases } from '#rules/language.ts';
+import { present } from '#rules/present.ts';
+import { Books } from '../../ledger/books.ts';
+import type { Desk, Draft, Group } from '../../ledger/staking.ts';
+import { lockWagers, settleWagers, type Wager } from '../../ledger/wagers.ts';
+import type { Reader } from '../../platform/db/transaction.ts';
+import type { Job } from '../../platform/jobs.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { detailOf, type RaiseDetail, type RoundDetail } from './details.ts';
+import { expectedLossOf, soloGameOf } from './games.ts';
+import { playerOf, readPlayers, savePlayers, siteDay } from './players.ts';
+import { payRound } from './solo-round.ts';
+import { readOwnWager, readWagers } from './wager-reads.ts';
+
+const EXPIRE_EVERY_MS = 60_000;
+const EXPIRE_PAGE = 200;
+
+export interface Move {
+  readonly roundId: number;
+  /** How many moves the member has seen made, so that a second click cannot take the next turn. */
+  readonly step: number;
+  readonly move: string;
+}
+
+const text = phrases({ notOffered: '现在不能这样操作，牌局可能已经变化' });
+
+const notOffered = (): Refusal => new Refusal(Code.warning, text.notOffered, { reason: 'notOffered' });
+
+function offerOf(first: Wager, { step, move }: Move): Offer | undefined {
+  const detail = detailOf(first);
+  return 'offers' in detail && detail.moves.length === step
+    ? detail.offers.find((offer) => offer.move === move)
+    : undefined;
+}
+
+/** Plays an offered move under the member's lock, and returns the round's first wager as it then stands. */
+async function advance(
+  platform: Platform,
+  { trx, books, nowMs }: Group,
+  first: Wager,
+  move: string,
+  raise?: Wager,
+): Promise<Wager> {
+  const { memberId } = first;
+  const game = soloGameOf(first.game);
+  const player = playerOf(await readPlayers(trx, [memberId]), memberId);
+  const before = detailOf<RoundDetail>(first);
+  const moves = [...before.moves, move];
+  const random = fairRandom({ ...player, nonce: before.nonce });
+  const { shown, offers, ending } = present(replay(game, random, before.bet, moves), 'offered move');
+  const detail: RoundDetail = {
+    ...before,
+    moves,
+    shown,
+    offers,
+    raiseIds: raise ? [...before.raiseIds, raise.id] : before.raiseIds,
+    stakedFen: before.stakedFen + (raise?.riskFen ?? 0),
+  };
+  if (!ending) {
+    const changed = { id: first.id, detail: JSON.stringify(detail) };
+    await trx.updateRows('wagers', ['id'], [changed]);
+    return { ...first, ...changed };
+  }
+
+  const wagers = [first, ...(await readWagers(trx, detail.raiseIds))];
+  const payment = payRound({ game, player, wagers, detail }, ending, siteDay(platform, nowMs));
+  await savePlayers(trx, [payment.player]);
+  await trx.query.deleteFrom('openHands').where('memberId', '=', memberId).where('game', '=', game.id).execute();
+  return present((await settleWagers(trx, payment.settlements, nowMs, books))[0]);
+}
+
+/** Takes the moves that cost something, each as a wager of its own, through the gates like any stake. */
+export const raiseDesk = (platform: Platform): Desk<Move, Draft & { first: Wager; detail: RaiseDetail }> => ({
+  async lock(trx, orders) {
+    await lockWagers(
+      trx,
+      orders.map(({ request }) => request.roundId),
+    );
+  },
+
+  async read({ trx }, orders) {
+    const firsts = await readWagers(
+      trx,
+      orders.map(({ request }) => request.roundId),
+    );
+    return ({ memberId, request }) => {
+      const first = firsts.find((wager) => wager.id === request.roundId && wager.memberId === memberId);
+      const offer = first && offerOf(first, request);
+      if (!first || !offer?.costFen) throw notOffered();
+      const { venue, game, account } = first;
+      // The opening stake's edge covers its doubles and splits. A side bet has its own, under its move's name.
+      const expectedLossMilliFen = expectedLossOf(soloGameOf(game), offer.move, offer.costFen);
+      const detail = { roundId: first.id, move: offer.move };
+      return { venue, game, account, riskFen: offer.costFen, expectedLossMilliFen, detail, first };
+    };
+  },
+
+  async write(group, placed) {
+    for (const { wager, draft } of placed) await advance(platform, group, draft.first, draft.detail.move, wager);
+    return undefined;
+  },
+});
+
+function withHand(
+  platform: Platform,
+  roundId: number,
+  play: (group: Group, first: Wager) => Promise<unknown>,
+): Promise<unknown> {
+  return platform.db.transaction(async (trx) => {
+    const first = present((await lockWagers(trx, [roundId]))[0]);
+    return play({ trx, books: await Books.open(trx, [first.memberId]), nowMs: platform.clock.now() }, first);
+  });
+}
+
+function wasMade(first: Wager, { step, move }: Move): boolean {
+  const detail = detailOf(first);
+  return 'moves' in detail && detail.moves[step] === move;
+}
+
+/** A move that was already made at that step is a retry, and gets the round as it stands. */
+export async function makeMove(
+  platform: Platform,
+  memberId: number,
+  move: Move,
+  raise: () => Promise<unknown>,
+): Promise<Wager> {
+  const read = () => readOwnWager(platform.db, memberId, move.roundId);
+  const seen = await read();
+  if (wasMade(seen, move)) return seen;
+  const offer = offerOf(seen, move);
+  if (!offer) throw notOffered();
+  if (offer.costFen > 0) await raise();
+  else
+    await withHand(platform, seen.id, async (group, first) => {
+      if (wasMade(first, move)) return;
+      if (!offerOf(first, move)) throw notOffered();
+      await advance(platform, group, first, move.move);
+    });
+  return read();
+}
+
+export function readOpenHands({ query }: Reader, memberId: number): Promise<Wager[]> {
+  return query
+    .selectFrom('openHands')
+    .innerJoin('wagers', 'wagers.id', 'openHands.wagerId')
+    .selectAll('wagers')
+    .where('openHands.memberId', '=', memberId)
+    .execute();
+}
+
+/** Stands or folds the hands that have waited a day, so that no stake is held for ever. */
+export const expireHandsJob = (platform: Platform): Job => ({
+  name: 'finish abandoned hands',
+  everyMs: EXPIRE_EVERY_MS,
+  async run(signal) {
+    const due = await platform.db.query
+      .selectFrom('openHands')
+      .select('wagerId')
+      .where('dueAtMs', '<=', platform.clock.now())
+      .limit(EXPIRE_PAGE)
+      .execute();
+    for (const { wagerId } of due) {
+      if (signal.aborted) return;
+      await withHand(platform, wagerId, async (group, first) => {
+        for (let wager = first; wager.state === 'open'; )
+          wager = await advance(platform, group, wager, present(detailOf<RoundDetail>(wager).offers[0]).move);
+      });
+    }
+  },
+});

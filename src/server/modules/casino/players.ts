@@ -1,0 +1,88 @@
+import { Code } from '#contract/codes.ts';
+import { siteSettings } from '#contract/settings.ts';
+import { type Day, dayOf } from '#rules/calendar.ts';
+import { indexBy } from '#rules/collections.ts';
+import { DAILY_WIN_CAP_FEN } from '#rules/games/game.ts';
+import { phrases } from '#rules/language.ts';
+import { displayFen, type Fen } from '#rules/money.ts';
+import { lockMembers } from '../../ledger/books.ts';
+import type { Tables } from '../../platform/db/tables.ts';
+import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { newSecret } from '../../platform/secrets.ts';
+
+export type Player = Tables['casinoPlayers'];
+export type Players = ReadonlyMap<number, Player>;
+
+const text = phrases({
+  notLaunched: '数据异常，请重新进入游戏',
+  payoutCap: (cap: string) => `本局的最高赢额可能超过单日派彩上限 ${cap}，请减少投注`,
+});
+
+export async function readPlayers(reader: Reader, memberIds: readonly number[]): Promise<Players> {
+  const rows = await reader.query
+    .selectFrom('casinoPlayers')
+    .selectAll()
+    .where(reader.oneOf('memberId', memberIds))
+    .execute();
+  return indexBy(rows, ({ memberId }) => memberId);
+}
+
+export const savePlayers = (trx: Trx, players: readonly Player[]): Promise<void> =>
+  trx.updateRows(
+    'casinoPlayers',
+    ['memberId'],
+    players.map(({ serverSeed, nextServerSeed, clientSeed, ...changing }) => changing),
+  );
+
+/** Gives seeds to those of the members who have none. */
+export async function seatPlayers(trx: Trx, memberIds: readonly number[]): Promise<void> {
+  await lockMembers(trx, memberIds);
+  const seated = await readPlayers(trx, memberIds);
+  await trx.insertRows(
+    'casinoPlayers',
+    memberIds
+      .filter((memberId) => !seated.has(memberId))
+      .map((memberId) => ({
+        memberId,
+        serverSeed: newSecret(),
+        nextServerSeed: newSecret(),
+        clientSeed: newSecret().slice(0, 16),
+        nonce: 0,
+        lastRoundAtMs: 0,
+        day: '',
+        wonFen: 0,
+        exposedFen: 0,
+      })),
+  );
+}
+
+/** A stake never makes its own seeds: they were committed to before it, when the member launched a game. */
+export function playerOf(players: Players, memberId: number): Player {
+  const player = players.get(memberId);
+  if (!player) throw new Refusal(Code.uidVerification, text.notLaunched, { reason: 'notLaunched' });
+  return player;
+}
+
+export const siteDay = ({ settings }: Platform, atMs: number): Day => dayOf(atMs, settings.get(siteSettings).timeZone);
+
+const wonOn = (player: Player, day: Day): Fen => (player.day === day ? player.wonFen : 0);
+
+/** Takes on a round, unless its best result could pass the day's cap. */
+export function withExposure(player: Player, day: Day, bestWinFen: Fen): Player {
+  const exposedFen = player.exposedFen + bestWinFen;
+  if (wonOn(player, day) + exposedFen > DAILY_WIN_CAP_FEN)
+    throw new Refusal(Code.warning, text.payoutCap(displayFen(DAILY_WIN_CAP_FEN)), {
+      reason: 'payoutCap',
+      field: 'stake',
+    });
+  return { ...player, exposedFen };
+}
+
+export const withResult = (player: Player, day: Day, bestWinFen: Fen, netFen: Fen): Player => ({
+  ...player,
+  day,
+  wonFen: wonOn(player, day) + netFen,
+  exposedFen: player.exposedFen - bestWinFen,
+});

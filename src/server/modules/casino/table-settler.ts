@@ -1,0 +1,100 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { chunks, groupBy, sum } from '#rules/collections.ts';
+import type { TableGame } from '#rules/games/game.ts';
+import { netTurnovers } from '#rules/games/solo.ts';
+import { returnOfChips } from '#rules/games/spots.ts';
+import { present } from '#rules/present.ts';
+import { Books } from '../../ledger/books.ts';
+import { lockWagers, type Settlement, settleWagers } from '../../ledger/wagers.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
+import type { Job } from '../../platform/jobs.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { detailOf, type TableDetail } from './details.ts';
+import { playerOf, readPlayers, savePlayers, siteDay, withResult } from './players.ts';
+import type { SharedTable } from './tables.ts';
+
+const MEMBERS_PER_PAGE = 200;
+
+/** `wagerIds` holds all of each member's bets on the round, whose turnover is worked out together. */
+async function settlePage(
+  trx: Trx,
+  platform: Platform,
+  game: TableGame,
+  outcome: unknown,
+  wagerIds: readonly number[],
+): Promise<void> {
+  const open = (await lockWagers(trx, wagerIds)).filter(({ state }) => state === 'open');
+  const byMember = groupBy(open, ({ memberId }) => memberId);
+  const books = await Books.open(trx, [...byMember.keys()]);
+  const players = await readPlayers(trx, [...byMember.keys()]);
+  const nowMs = platform.clock.now();
+  const day = siteDay(platform, nowMs);
+
+  const settlements: Settlement[] = [];
+  const paid = [...byMember].map(([memberId, wagers]) => {
+    const details = wagers.map((wager) => detailOf<TableDetail>(wager));
+    const risksFen = wagers.map(({ riskFen }) => riskFen);
+    const returnsFen = details.map(({ chips }) => returnOfChips(game, chips, outcome));
+    for (const [index, turnoverFen] of netTurnovers(risksFen, returnsFen).entries()) {
+      const detail = { ...details[index], outcome };
+      settlements.push({
+        wager: present(wagers[index]),
+        state: 'settled',
+        returnFen: present(returnsFen[index]),
+        turnoverFen,
+        detail,
+      });
+    }
+    const bestWinFen = sum(details.map((detail) => detail.bestWinFen));
+    return withResult(playerOf(players, memberId), day, bestWinFen, sum(returnsFen) - sum(risksFen));
+  });
+  await settleWagers(trx, settlements, nowMs, books);
+  await savePlayers(trx, paid);
+  await trx.query.updateTable('tableBets').set({ isOpen: 0 }).where(trx.oneOf('wagerId', wagerIds)).execute();
+}
+
+async function settleRound(platform: Platform, table: SharedTable, round: number, signal: AbortSignal): Promise<void> {
+  const { db } = platform;
+  const { game } = table;
+  // Revealing waits for the stakes in flight, so the list of bets below is final.
+  const revealed = await table.reveal(round);
+  if (!revealed) return;
+  const bets = await db.query
+    .selectFrom('tableBets')
+    .select(['wagerId', 'memberId'])
+    .where('game', '=', game.id)
+    .where('round', '=', round)
+    .where('isOpen', '=', 1)
+    .orderBy('memberId')
+    .execute();
+  for (const page of chunks([...groupBy(bets, ({ memberId }) => memberId).values()], MEMBERS_PER_PAGE)) {
+    if (signal.aborted) return;
+    const wagerIds = page.flat().map(({ wagerId }) => wagerId);
+    await db.transaction((trx) => settlePage(trx, platform, game, revealed.outcome, wagerIds));
+    await nextTurn();
+  }
+  await db.transaction(({ query }) =>
+    query
+      .deleteFrom('tableBets')
+      .where('game', '=', game.id)
+      .where('round', '<', round)
+      .where('isOpen', '=', 0)
+      .execute(),
+  );
+}
+
+/** Pays every round whose betting has closed, however long the server was away. */
+export const tableSettlerJob = (platform: Platform, tableOf: (gameCode: string) => SharedTable): Job => ({
+  name: 'settle tables',
+  everyMs: 1000,
+  async run(signal) {
+    const due = await platform.db.query
+      .selectFrom('tableBets')
+      .select(['game', 'round'])
+      .distinct()
+      .where('isOpen', '=', 1)
+      .where('closesAtMs', '<=', platform.clock.now())
+      .execute();
+    for (const { game, round } of due) await settleRound(platform, tableOf(game), round, signal);
+  },
+});
