@@ -3,37 +3,30 @@ import type { Bet } from '#contract/records.ts';
 import type { WagerState } from '#rules/accounts.ts';
 import { type Language, phrases } from '#rules/language.ts';
 import { accountName, venueNames, wagerStateNames } from '#rules/ledger-names.ts';
-import { type Fen, fenOf, formatFen } from '#rules/money.ts';
+import { fenOf, formatFen } from '#rules/money.ts';
 import type { Venue } from '#rules/venues.ts';
 import type { Reader } from '../../platform/db/transaction.ts';
 import { amountCell, type Sheet } from './csv.ts';
 import { describeWagers } from './describe.ts';
-import { pageOf, type ReadPage, type Span, within } from './paging.ts';
+import { matches, type ReadPage, readPage, readTotals, type Slice, type Span } from './paging.ts';
 
-export interface BetFilter {
+interface BetFilter {
   readonly venue?: Venue | undefined;
   readonly status?: WagerState | undefined;
   readonly funds?: 'own' | 'league' | undefined;
 }
 
-function wagersOf({ query }: Reader, memberId: number, { venue, status, funds }: BetFilter, span: Span) {
-  let wagers = query.selectFrom('wagers').where(within(memberId, 'placedAtMs', span));
-  if (venue) wagers = wagers.where('venue', '=', venue);
-  if (status) wagers = wagers.where('state', '=', status);
-  if (funds) wagers = wagers.where(sql`account`, funds === 'league' ? 'like' : 'not like', 'league:%');
-  return wagers;
-}
+const fundsFilters = { own: sql`account not like 'league:%'`, league: sql`account like 'league:%'` };
+
+const matching = ({ venue, status, funds }: BetFilter): Slice =>
+  sql`${matches('venue', venue)} and ${matches('state', status)} and ${funds ? fundsFilters[funds] : sql`true`}`;
 
 export const betPages =
-  (reader: Reader, memberId: number, filter: BetFilter, language: Language): ReadPage<Bet> =>
+  (reader: Reader, filter: BetFilter, language: Language): ReadPage<Bet> =>
   async (span, pageSize) => {
-    const wagers = await wagersOf(reader, memberId, filter, span)
-      .selectAll()
-      .orderBy('placedAtMs', 'desc')
-      .orderBy('id', 'desc')
-      .limit(pageSize + 1)
-      .execute();
-    const { list, next } = pageOf(wagers, pageSize, ({ placedAtMs }) => placedAtMs);
+    const { list, next } = await readPage(reader, 'wagers', span, pageSize, (slice) =>
+      reader.query.selectFrom('wagers').selectAll().where(slice).where(matching(filter)),
+    );
     const describe = await describeWagers(reader, list, language);
     return {
       next,
@@ -54,19 +47,16 @@ export const betPages =
 
 export const betTotals = (
   reader: Reader,
-  memberId: number,
   filter: BetFilter,
   span: Span,
-): Promise<{ count: number } & Record<'riskFen' | 'turnoverFen' | 'returnFen' | 'netFen', Fen>> =>
-  wagersOf(reader, memberId, filter, span)
-    .select([
-      sql<number>`count(*)`.as('count'),
-      sql<number>`coalesce(sum("riskFen"), 0)`.as('riskFen'),
-      sql<number>`coalesce(sum("turnoverFen"), 0)`.as('turnoverFen'),
-      sql<number>`coalesce(sum("returnFen"), 0)`.as('returnFen'),
-      sql<number>`coalesce(sum("returnFen" - "riskFen") filter (where state <> 'open'), 0)`.as('netFen'),
-    ])
-    .executeTakeFirstOrThrow();
+): Promise<Record<'count' | 'riskFen' | 'turnoverFen' | 'returnFen' | 'netFen', number>> =>
+  readTotals(reader, 'wagers', span, matching(filter), {
+    count: sql`count(*)`,
+    riskFen: sql`sum("riskFen")`,
+    turnoverFen: sql`sum("turnoverFen")`,
+    returnFen: sql`sum("returnFen")`,
+    netFen: sql`sum("returnFen" - "riskFen") filter (where state <> 'open')`,
+  });
 
 const heading = phrases({
   id: '注单号',

@@ -1,55 +1,41 @@
-import { type Expression, type SqlBool, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Order } from '#contract/cashier.ts';
 import { type Direction, methodNames, type OrderState, orderStateNames } from '#rules/cashier.ts';
 import { phrases } from '#rules/language.ts';
 import { postingKindNames } from '#rules/ledger-names.ts';
-import type { Fen } from '#rules/money.ts';
 import type { Reader } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { selectOrders, viewOrder } from '../wallet/order-view.ts';
 import { amountCell, type Sheet } from './csv.ts';
-import { pageOf, type ReadPage, type Span, within } from './paging.ts';
+import { matches, type ReadPage, readPage, readTotals, type Slice, type Span } from './paging.ts';
 
 interface OrderFilter {
   readonly direction?: Direction | undefined;
   readonly status?: OrderState | undefined;
 }
 
-const matching = (memberId: number, { direction, status }: OrderFilter, span: Span): Expression<SqlBool> =>
-  sql`${within(memberId, 'createdAtMs', span)}
-    and direction = coalesce(${direction ?? null}, direction) and state = coalesce(${status ?? null}, state)`;
+const matching = ({ direction, status }: OrderFilter): Slice =>
+  sql`${matches('direction', direction)} and ${matches('state', status)}`;
 
 export const orderPages =
-  (platform: Platform, memberId: number, filter: OrderFilter): ReadPage<Order> =>
+  (platform: Platform, filter: OrderFilter): ReadPage<Order> =>
   async (span, pageSize) => {
-    const orders = await selectOrders(platform.db)
-      .where(matching(memberId, filter, span))
-      .orderBy('createdAtMs', 'desc')
-      .orderBy('id', 'desc')
-      .limit(pageSize + 1)
-      .execute();
-    const { list, next } = pageOf(orders, pageSize, ({ createdAtMs }) => createdAtMs);
+    const { list, next } = await readPage(platform.db, 'orders', span, pageSize, (slice) =>
+      selectOrders(platform.db).where(slice).where(matching(filter)),
+    );
     return { next, list: list.map((order) => viewOrder(platform, order)) };
   };
 
-const completed = (direction: Direction) =>
-  sql<number>`coalesce(sum("amountFen") filter (where state = 'completed' and direction = ${direction}), 0)`;
-
 export const orderTotals = (
-  { query }: Reader,
-  memberId: number,
+  reader: Reader,
   filter: OrderFilter,
   span: Span,
-): Promise<{ count: number; depositedFen: Fen; withdrawnFen: Fen }> =>
-  query
-    .selectFrom('orders')
-    .select([
-      sql<number>`count(*)`.as('count'),
-      completed('deposit').as('depositedFen'),
-      completed('withdrawal').as('withdrawnFen'),
-    ])
-    .where(matching(memberId, filter, span))
-    .executeTakeFirstOrThrow();
+): Promise<Record<'count' | 'depositedFen' | 'withdrawnFen', number>> =>
+  readTotals(reader, 'orders', span, matching(filter), {
+    count: sql`count(*)`,
+    depositedFen: sql`sum("amountFen") filter (where state = 'completed' and direction = 'deposit')`,
+    withdrawnFen: sql`sum("amountFen") filter (where state = 'completed' and direction = 'withdrawal')`,
+  });
 
 const heading = phrases({
   id: '订单号',

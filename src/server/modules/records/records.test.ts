@@ -101,6 +101,14 @@ describe.each(engines)('records on %s', (engine) => {
     expect(balances).toEqual(range(12).map((n) => 10_011 - n));
   });
 
+  it('total and filter a history that takes several reads', async () => {
+    const site = await startSite({ engine });
+    const member = await site.member();
+    await reward(site, member, 2999);
+    expect(await member.call(DEAL_TOTAL)).toMatchObject({ count: 3000, net: await member.balance() });
+    expect(await member.call(DEALS, { type: 'grant' })).toMatchObject({ list: [{ amount: '10000.00' }], next: null });
+  });
+
   it('end a day at Shanghai midnight', async () => {
     const site = await startSite({ engine, nowMs: Date.parse('2026-09-01T15:59:59.999Z') });
     const member = await site.member();

@@ -3,36 +3,28 @@ import type { Deal } from '#contract/records.ts';
 import type { MemberAccount, PostingKind } from '#rules/accounts.ts';
 import { phrases } from '#rules/language.ts';
 import { accountName, postingKindNames } from '#rules/ledger-names.ts';
-import { type Fen, formatFen } from '#rules/money.ts';
+import { formatFen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
 import type { Reader } from '../../platform/db/transaction.ts';
 import { amountCell, type Sheet } from './csv.ts';
-import { pageOf, type ReadPage, type Span, within } from './paging.ts';
+import { matches, type ReadPage, readPage, readTotals, type Slice, type Span } from './paging.ts';
 
-export interface StatementFilter {
+interface StatementFilter {
   readonly account: MemberAccount;
   readonly type?: PostingKind | undefined;
 }
 
-function postingsOf({ query }: Reader, memberId: number, { account, type }: StatementFilter, span: Span) {
-  const postings = query
-    .selectFrom('postings')
-    .where(within(memberId, 'atMs', span))
-    .where((eb) => eb('fromAccount', '=', account).or('toAccount', '=', account));
-  return type ? postings.where('kind', '=', type) : postings;
-}
+const matching = ({ account, type }: StatementFilter): Slice =>
+  sql`${account} in ("fromAccount", "toAccount") and ${matches('kind', type)}`;
 
 /** Postings as one of their two accounts sees them. */
 export const statementPages =
-  (reader: Reader, memberId: number, filter: StatementFilter): ReadPage<Deal> =>
+  (reader: Reader, filter: StatementFilter): ReadPage<Deal> =>
   async (span, pageSize) => {
-    const postings = await postingsOf(reader, memberId, filter, span)
-      .selectAll()
-      .orderBy('atMs', 'desc')
-      .orderBy('id', 'desc')
-      .limit(pageSize + 1)
-      .execute();
-    const lines = postings.map(({ id, atMs, kind, wagerId, reference, ...sides }): Deal => {
+    const { list, next } = await readPage(reader, 'postings', span, pageSize, (slice) =>
+      reader.query.selectFrom('postings').selectAll().where(slice).where(matching(filter)),
+    );
+    const deals = list.map(({ id, atMs, kind, wagerId, reference, ...sides }): Deal => {
       const incoming = sides.toAccount === filter.account;
       return {
         id,
@@ -45,25 +37,19 @@ export const statementPages =
         reference,
       };
     });
-    return pageOf(lines, pageSize, ({ atMs }) => atMs);
+    return { next, list: deals };
   };
 
-export function statementTotals(
+export const statementTotals = (
   reader: Reader,
-  memberId: number,
   filter: StatementFilter,
   span: Span,
-): Promise<{ count: number; inFen: Fen; outFen: Fen }> {
-  const sumWhere = (side: string) =>
-    sql<number>`coalesce(sum("amountFen") filter (where ${sql.ref(side)} = ${filter.account}), 0)`;
-  return postingsOf(reader, memberId, filter, span)
-    .select((eb) => [
-      eb.fn.countAll<number>().as('count'),
-      sumWhere('toAccount').as('inFen'),
-      sumWhere('fromAccount').as('outFen'),
-    ])
-    .executeTakeFirstOrThrow();
-}
+): Promise<Record<'count' | 'inFen' | 'outFen', number>> =>
+  readTotals(reader, 'postings', span, matching(filter), {
+    count: sql`count(*)`,
+    inFen: sql`sum("amountFen") filter (where "toAccount" = ${filter.account})`,
+    outFen: sql`sum("amountFen") filter (where "fromAccount" = ${filter.account})`,
+  });
 
 const heading = phrases({
   id: '流水号',

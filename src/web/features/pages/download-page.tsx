@@ -1,6 +1,5 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { encode } from 'uqr';
 import { useInstall } from '#web/lib/install.ts';
 import { site } from '#web/lib/pre-info.ts';
 import { text } from '#web/locales/download.ts';
@@ -9,25 +8,10 @@ import { Button } from '#web/ui/button.tsx';
 import { Hero } from '#web/ui/hero.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Panel } from '#web/ui/panel.tsx';
+import { QrCode } from '#web/ui/qr-code.tsx';
 
 const address = new URL(site.h5DomainUrl ?? location.origin);
 const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(address.hostname);
-
-function QrCode(): ReactNode {
-  const { data, size } = encode(address.href, { ecc: 'M', border: 4 });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
-  return (
-    <svg
-      role="img"
-      aria-label={text.qrCode(address.origin)}
-      viewBox={`0 0 ${size} ${size}`}
-      shapeRendering="crispEdges"
-      className="size-52 rounded-xl bg-white"
-    >
-      <path d={squares.join('')} fill="#090e1d" />
-    </svg>
-  );
-}
 
 export default function DownloadPage(): ReactNode {
   const { offer, installed } = useInstall();
@@ -49,7 +33,7 @@ export default function DownloadPage(): ReactNode {
         </Hero>
         <section className="card grid justify-items-center gap-2 rounded-2xl p-5">
           <h2 className="font-bold text-base">{text.scan}</h2>
-          <QrCode />
+          <QrCode value={address.href} label={text.qrCode(address.origin)} className="size-52" />
           <p className="break-all text-muted">{address.origin}</p>
         </section>
       </div>

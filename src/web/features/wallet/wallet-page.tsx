@@ -12,9 +12,9 @@ import { useRead } from '#web/lib/queries.ts';
 import { showShortDateTime } from '#web/lib/time.ts';
 import { text } from '#web/locales/wallet.ts';
 import { text as titles } from '#web/locales/wallet-titles.ts';
+import { Art } from '#web/ui/art.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Chip } from '#web/ui/chip.tsx';
 import { Money, showMoney } from '#web/ui/money.tsx';
 import { PlayMoneyNotice } from '#web/ui/notice.tsx';
 import { PageHeading, Panel, Stat } from '#web/ui/panel.tsx';
@@ -25,15 +25,15 @@ import { ALL_BALANCE, VenueWallets } from './venue-wallets.tsx';
 // Turnover is counted a moment after the push that brings a bet's return.
 const LOCK_POLL_MS = 5000;
 
-function Hero({ figures }: { figures: readonly (readonly [label: string, amount: string | undefined])[] }): ReactNode {
+function Summary({
+  figures,
+}: {
+  figures: readonly (readonly [label: string, amount: string | undefined])[];
+}): ReactNode {
   const balanceFen = useBalance();
   return (
     <section aria-label={text.centre} className="night stage relative isolate overflow-clip rounded-card">
-      <div className="absolute top-4 -right-5 -z-10 h-36 w-32 sm:right-8 sm:w-64">
-        <Chip colour="#c8323e" trim="#fff3e0" className="absolute top-12 left-0 size-24 -rotate-12 max-sm:hidden" />
-        <Chip className="absolute right-0 size-24 rotate-12 sm:right-14 sm:size-36" />
-        <Chip colour="#0f7a55" trim="#fff3e0" className="absolute top-22 right-2 size-16 max-sm:hidden" />
-      </div>
+      <Art name="chips" className="absolute top-1 right-6 -z-10 w-64 max-sm:hidden" />
       <div className="p-5 sm:p-6">
         <p className="text-muted">{text.centre}</p>
         <p className="font-extrabold text-4xl tracking-tight sm:text-5xl/tight">
@@ -99,7 +99,7 @@ export default function WalletPage(): ReactNode {
     <>
       <PageHeading title={titles.wallet} />
       <div className="grid grid-cols-1 gap-4">
-        <Hero
+        <Summary
           figures={[
             [text.venueTotal, venues?.totalMoney],
             [text.openBets, tiedUp?.openBets],

@@ -1,0 +1,107 @@
+import { describe, expect, it } from 'vitest';
+import { Code } from '#contract/codes.ts';
+import { leagueCalls } from '#contract/league.ts';
+import { DAY_MS, HOUR_MS } from '#rules/duration.ts';
+import { logIn } from '#tests/support/accounts.ts';
+import { flatTotal, league, startLeague, termsOn } from '#tests/support/league.ts';
+import { engines } from '#tests/support/site.ts';
+import { openSocket } from '#tests/support/socket-client.ts';
+import { addMatch, finishMatch } from '#tests/support/sport.ts';
+import { deleteMember } from '../account/deletion.ts';
+
+describe.each(engines)('league membership on %s', (engine) => {
+  it('comes by code, or by registering with icode or rcode, and pays the inviter nothing', async () => {
+    const { site, members, code, leagueId, ask } = await startLeague({ engine });
+    const [ann, bob] = members;
+    await site.advance();
+    const joined = [];
+    site.app.events.on('leagueJoined', (events) => joined.push(...events.map(({ inviterId }) => inviterId)));
+
+    expect(await site.visitor().call(league('invitation'), { code: ` ${code.toLowerCase()} ` })).toMatchObject({
+      name: '办公室杯',
+      memberCount: 3,
+      inviter: { name: 'ann1' },
+      open: true,
+    });
+    const byLink = await site.member('dee1', { iCode: code });
+    await site.member('eve1', { rCode: (await ask(bob, 'detail')).inviteCode });
+    const stale = await site.member('fay1', { iCode: 'NOSUCHCODE' });
+    await site.advance();
+    await Promise.all([1, 2].map(() => byLink.call(league('join'), { code })));
+
+    expect(joined).toEqual([ann.id, bob.id]);
+    expect((await byLink.call(league('list'))).leagues).toMatchObject([{ leagueId, balance: '10000.00' }]);
+    expect((await stale.call(league('list'))).leagues).toEqual([]);
+    expect([await ann.balance(), (await ask(ann, 'detail')).balance]).toEqual(['10000.00', '10000.00']);
+
+    await ask(ann, 'newCode');
+    expect((await stale.send(league('join'), { code })).message).toBe('邀请码无效或已失效');
+  });
+
+  it('is needed for every call and push about a league, and ends on removal', async () => {
+    const { site, members, code, leagueId, ask } = await startLeague({ engine });
+    const [ann, bob, cai] = members;
+    const topic = `league:${leagueId}`;
+    const socket = await openSocket(cai);
+    expect((await socket.subscribe(topic)).allowed).toBe(true);
+    expect((await bob.send(league('removeMember'), { leagueId, memberId: cai.id })).status).toBe(403);
+    await ask(ann, 'removeMember', { memberId: cai.id });
+    expect(site.app.hub.readersOf(topic)).toBeUndefined();
+    expect((await cai.send(league('join'), { code })).message).toContain('已被移出');
+
+    const anyInput = { ...termsOn(site), leagueId, memberId: ann.id, gameId: await addMatch(site), score: [1, 0] };
+    const aboutALeague = Object.keys(leagueCalls).filter((name) => 'leagueId' in leagueCalls[name].input.shape);
+    expect(aboutALeague).toContain(league('picks'));
+    for (const outsider of [cai, await site.member()]) {
+      for (const name of aboutALeague)
+        expect(await outsider.send(name, anyInput), name).toMatchObject({
+          status: 403,
+          data: { reason: 'notInLeague' },
+        });
+      expect((await (await openSocket(outsider)).subscribe(topic)).allowed).toBe(false);
+    }
+  });
+
+  it('resets nothing by leaving, starts a latecomer level with the last, and passes ownership on', async () => {
+    const { site, members, code, ask, bet, table } = await startLeague({ engine });
+    const [ann, bob] = members;
+    const gameId = await addMatch(site, { prices: flatTotal });
+    await bet(bob, gameId, 'under', '400');
+    site.moveClock(5 * HOUR_MS);
+    await finishMatch(site, gameId, [3, 0]);
+
+    await ask(bob, 'leave');
+    expect(await table()).toEqual(['1 ann1 0.00', '1 cai1 0.00']);
+    expect(await bob.call(league('join'), { code })).toMatchObject({ balance: '9600.00', score: '-400.00' });
+    expect(await (await site.member()).call(league('join'), { code })).toMatchObject({
+      balance: '10000.00',
+      score: '-400.00',
+    });
+
+    await site.db.transaction((trx) => deleteMember(trx, site.app, ann.id));
+    expect(await ask(bob, 'detail')).toMatchObject({ isOwner: true, memberCount: 3 });
+  });
+
+  it('fixes the terms at the start, and grants everyone the same bankroll and weekly allowance', async () => {
+    const terms = { beginDate: '2026-09-02', endDate: '2026-09-15', lateJoin: 'closed' };
+    const { site, members, code, leagueId, ask } = await startLeague({ engine, terms });
+    const [ann, bob] = members;
+    const changed = { ...termsOn(site, terms), leagueId, bankroll: '4000', weekly: '500' };
+    const balancesAfter = async (byMs) => {
+      await site.advance(byMs);
+      await Promise.all(members.map((member) => logIn(member, member.name)));
+      return Promise.all(members.map(async (member) => (await ask(member, 'detail')).balance));
+    };
+    expect((await bob.send(league('update'), changed)).status_code).toBe(Code.accessDenied);
+    expect((await ann.send(league('update'), { ...changed, maxPerMatch: '4000' })).data.field).toBe('maxPerMatch');
+    await ann.call(league('update'), changed);
+
+    expect(await balancesAfter(12 * HOUR_MS - 1)).toEqual(Array(3).fill('0.00'));
+    expect(await balancesAfter(1)).toEqual(Array(3).fill('4000.00'));
+    expect((await ann.send(league('update'), changed)).data.reason).toBe('started');
+    expect((await (await site.member()).send(league('join'), { code })).message).toContain('不接受中途加入');
+    expect(await balancesAfter(7 * DAY_MS)).toEqual(Array(3).fill('4500.00'));
+    expect(await balancesAfter(7 * DAY_MS)).toEqual(Array(3).fill('4500.00'));
+    expect((await ask(ann, 'detail')).phase).toBe('ended');
+  });
+});

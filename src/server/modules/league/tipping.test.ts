@@ -1,0 +1,57 @@
+import { describe, expect, it } from 'vitest';
+import { HOUR_MS } from '#rules/duration.ts';
+import { league, startLeague } from '#tests/support/league.ts';
+import { engines } from '#tests/support/site.ts';
+import { addMatch, changeMatch, finishMatch, scriptedMatch } from '#tests/support/sport.ts';
+import { balancesOf } from '#tests/support/wallet.ts';
+
+const terms = { mode: 'tipping', points: { exact: 5, difference: 3, outcome: 1 } };
+
+describe.each(engines)('tipping leagues on %s', (engine) => {
+  it("take tips until kick-off, score them by the league's points, and follow corrections", async () => {
+    const { site, members, leagueId, ask, table } = await startLeague({ engine, terms });
+    const [ann, bob, cai] = members;
+    const gameId = await addMatch(site);
+    const tip = (member, score) => member.send(league('tip'), { leagueId, gameId, score });
+    await Promise.all([tip(ann, [0, 0]), tip(ann, [0, 0]), tip(bob, [1, 0]), tip(cai, [3, 0])]);
+    await tip(ann, [2, 1]);
+    expect((await ask(ann, 'matches')).matches).toMatchObject([{ gameId, tip: [2, 1] }]);
+    expect((await ask(ann, 'picks')).picks).toMatchObject([{ member: { id: ann.id }, tip: { points: null } }]);
+
+    site.moveClock(3 * HOUR_MS);
+    expect((await tip(ann, [9, 9])).data.reason).toBe('closed');
+    expect((await ask(ann, 'picks')).picks).toHaveLength(3);
+    site.moveClock(2 * HOUR_MS);
+    await finishMatch(site, gameId, [2, 1]);
+    expect(await table()).toEqual(['1 ann1 5', '2 bob1 3', '3 cai1 1']);
+    await finishMatch(site, gameId, [3, 0]);
+    expect(await table()).toEqual(['1 cai1 5', '2 ann1 1', '2 bob1 1']);
+    expect((await ask(ann, 'rounds')).rounds).toMatchObject([{ name: '2026-09-01', winners: [{ name: 'cai1' }] }]);
+
+    await changeMatch(site, gameId, { result: { status: 'void', reason: 'awarded' } });
+    await site.advance();
+    expect((await ask(ann, 'table')).rows).toMatchObject(Array(3).fill({ score: '0', played: 0 }));
+    expect(await balancesOf(site, ann)).toEqual({ wallet: 1_000_000 });
+  });
+});
+
+it('scores a simulated match when the league includes them', async () => {
+  const { site, members, ask } = await startLeague({
+    simulatedMatches: true,
+    terms: { ...terms, includeSimulated: true },
+  });
+  const { gameId, timeline, playOut } = await scriptedMatch(site);
+  await ask(members[0], 'tip', { gameId, score: timeline.result.score });
+  await playOut();
+  expect(await ask(members[0], 'detail')).toMatchObject({ score: '5', played: 1 });
+});
+
+it('takes no tip on another sport, nor from the host on a match that it supplied', async () => {
+  const { site, members, leagueId, code } = await startLeague({ terms });
+  const host = await site.host();
+  await host.call(league('join'), { code });
+  const tip = async (member, match) =>
+    member.send(league('tip'), { leagueId, gameId: await addMatch(site, match), score: [1, 0] });
+  expect((await tip(members[0], { gameType: 'BK' })).message).toBe('猜比分只适用于足球');
+  expect((await tip(host)).data.reason).toBe('hostSupplied');
+});
