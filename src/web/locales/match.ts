@@ -2,6 +2,7 @@ import { catalogue } from '#web/lib/catalogue.ts';
 
 export const text = catalogue({
   back: '返回赛事列表',
+  chat: '本场聊天室',
   scoreboard: '比分板',
   team: '参赛方',
   total: '比分',

@@ -48,6 +48,7 @@ export const text = catalogue({
   confirming: '订单确认中，请稍候',
   rejected: '投注未被接受，本金已退回',
   keepPicks: '保留选项',
+  share: '晒单',
   done: '完成',
   copied: '已加入投注单，赔率以当前为准',
   someGone: '部分投注项已关闭，其余已加入投注单',

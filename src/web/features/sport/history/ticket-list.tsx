@@ -14,6 +14,7 @@ import { showMoney } from '#web/ui/money.tsx';
 import { EmptyState, QueryState } from '#web/ui/states.tsx';
 import { TicketCard } from '#web/ui/ticket-card.tsx';
 import { TICKETS } from '../calls.ts';
+import { ShareButton } from '../share-button.tsx';
 
 type ListedTicket = ReplyOf<typeof TICKETS>['tickets'][number];
 
@@ -65,7 +66,16 @@ export default function TicketList({ show }: { show: 'open' | 'settled' }): Reac
             {pages
               .flatMap(({ tickets }) => tickets)
               .map((ticket) => (
-                <TicketCard key={ticket.ticket_id} ticket={ticket} actions={<CashOutButton ticket={ticket} />} />
+                <TicketCard
+                  key={ticket.ticket_id}
+                  ticket={ticket}
+                  actions={
+                    <>
+                      <CashOutButton ticket={ticket} />
+                      <ShareButton ticket={ticket} />
+                    </>
+                  }
+                />
               ))}
           </div>
           <LoadMore query={query} />

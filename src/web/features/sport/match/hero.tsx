@@ -1,14 +1,15 @@
 import { clsx } from 'clsx';
-import { ArrowLeft } from 'lucide-react';
+import { ArrowLeft, MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Game, MatchDetail } from '#contract/sport-games.ts';
 import type { MatchResult } from '#rules/sport/result.ts';
+import { openChat, usePageRoom } from '#web/lib/chat.ts';
 import { matchTitle } from '#web/lib/sport-links.ts';
 import { showDateTime } from '#web/lib/time.ts';
 import { text } from '#web/locales/match.ts';
 import { text as sportText } from '#web/locales/sport.ts';
-import { iconButtonClass } from '#web/ui/button.tsx';
+import { IconButton, iconButtonClass } from '#web/ui/button.tsx';
 import { Crest } from '#web/ui/crest.tsx';
 import { SportIcon } from '#web/ui/sport-icon.tsx';
 import { GameClock } from '../game-clock.tsx';
@@ -75,6 +76,8 @@ function Ranking({ game, result: { ranks } }: { game: Game; result: MatchResult 
 export function MatchHero({ game, detail: { result, events } }: { game: Game; detail: MatchDetail }): ReactNode {
   const { linkTo } = useView();
   const { gameType } = game;
+  const room = `match:${game.gameId}` as const;
+  usePageRoom(room);
   const tracked = game.simulated && gameType !== 'FS';
   return (
     <section className="night stage overflow-clip rounded-card">
@@ -88,6 +91,7 @@ export function MatchHero({ game, detail: { result, events } }: { game: Game; de
         </span>
         {game.simulated && <SimulatedLabel />}
         <span className="ml-auto shrink-0 text-xs">{showDateTime(game.kickoffMs).slice(0, 16)}</span>
+        <IconButton icon={MessageCircle} label={text.chat} className="-mr-1" onClick={() => openChat(room)} />
         <FavouriteButton gameId={game.gameId} />
       </div>
       <div className={clsx('grid grid-cols-1 items-center gap-4 p-3 @2xl:p-4', tracked && '@2xl:grid-cols-2')}>

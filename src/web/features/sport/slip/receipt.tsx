@@ -6,6 +6,7 @@ import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { TicketCard } from '#web/ui/ticket-card.tsx';
 import { SELECTIONS } from '../calls.ts';
+import { ShareButton } from '../share-button.tsx';
 import { fillSlip, useDesk } from './store.ts';
 import { useReceiptTickets } from './tickets.ts';
 
@@ -24,7 +25,7 @@ export function Receipt(): ReactNode {
         )}
       </div>
       {tickets.map((ticket) => (
-        <TicketCard key={ticket.ticket_id} ticket={ticket} />
+        <TicketCard key={ticket.ticket_id} ticket={ticket} actions={<ShareButton ticket={ticket} />} />
       ))}
       <div className="grid grid-cols-2 gap-2">
         <Button
