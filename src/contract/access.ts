@@ -1,16 +1,32 @@
 import { z } from 'zod';
 import { phrases } from '#rules/language.ts';
+import { accept, reject } from '#rules/parsed.ts';
+import { paymentDetailsProblem } from '#rules/payment-details.ts';
 import type { CallTable } from './call.ts';
 import { typed, typedName } from './credentials.ts';
-import { id, instantMs, nothing } from './fields.ts';
+import { id, instantMs, nothing, parsedWith } from './fields.ts';
+import { plainText } from './plain-text.ts';
 import { settingsSection } from './settings.ts';
 
 const text = phrases({
   region: '地区须为两位国家或地区代码，如 SG',
   header: '请求头名称只能包含字母、数字和连字符',
   address: '每行须为一个 IP 地址或 CIDR 网段',
-  reason: '请填写原因，最多 200 个字',
 });
+
+const note = (maxLength: number) =>
+  z
+    .string()
+    .trim()
+    .max(maxLength)
+    .transform(
+      parsedWith((written: string) => {
+        const problem = paymentDetailsProblem(written);
+        return problem ? reject(problem) : accept(written);
+      }),
+    )
+    .pipe(z.string())
+    .default('');
 
 const addressOrRange = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
 const regions = z
@@ -31,7 +47,7 @@ export const accessSettings = settingsSection(
       .default('open')
       .describe('`closed` stops registering (6502), and `suspended` logging in too (6501)'),
     maintenance: z.boolean().default(false),
-    maintenanceNote: z.string().trim().max(200).default(''),
+    maintenanceNote: note(200),
     countryHeader: z
       .string()
       .trim()
@@ -93,7 +109,7 @@ export const accessCalls = {
     input: z.object({
       count: z.int().min(1).max(100).default(1),
       days: z.int().min(1).max(90).default(7),
-      note: z.string().trim().max(40).default(''),
+      note: note(40),
     }),
     reply: z.object({ codes: z.array(z.string()) }),
   },
@@ -109,7 +125,7 @@ export const accessCalls = {
     perMinute: 20,
     input: z.object({
       name: typedName,
-      reason: typed.trim().refine(({ length }) => length > 0 && length <= 200, { params: { text: text.reason } }),
+      reason: plainText(200),
       loginPassword: typed.describe("The host's own password"),
     }),
     reply: z.object({ path: z.string(), expiresAtMs: instantMs }),

@@ -149,10 +149,9 @@ export const accountCalls = {
     }),
   },
   'POST /site/api/v1/user/member/removeDevice': {
+    ...guarded,
     summary: 'Log a device out and forget it',
-    access: 'member',
-    input: z.object({ id }),
-    reply: nothing,
+    input: z.object({ id, loginPassword }),
   },
   'GET /site/api/v1/user/member/export': {
     summary: 'All that the site holds about the member',

@@ -84,6 +84,7 @@ export const text = catalogue({
   deviceNote: (network: string, time: string) => `${network} · 最近登录 ${time}`,
   logOutDevice: '退出',
   forgetDevice: '移除',
+  removeDevice: '退出并移除设备',
   deviceRemoved: '该设备已退出并移除',
 
   data: '我的数据',

@@ -9,6 +9,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import { dropChallenges, passChallenge, takeChallenge } from '../auth/challenges.ts';
 import { confirmPassword } from '../auth/confirm.ts';
 import { lockMember } from '../auth/members.ts';
+import { warnMember } from '../auth/warnings.ts';
 import { extendBreak, isOnBreak, markedUntilMs } from '../protection/breaks.ts';
 
 const MARK_SALT = Buffer.from('chouma contact mark');
@@ -48,6 +49,7 @@ export async function bindContact(
       .returning('memberId')
       .executeTakeFirstOrThrow(() => new Refusal(Code.dataExists, text[kind], { field: 'address' }));
     await dropChallenges(trx, memberId);
+    await warnMember(trx, memberId, kind, nowMs);
     // A break follows the person: a contact that one has marked brings it along to this account.
     const breakUntilMs = await markedUntilMs(trx, mark, nowMs);
     if (breakUntilMs || isOnBreak(member, nowMs)) await extendBreak(trx, member, breakUntilMs ?? nowMs);

@@ -79,6 +79,7 @@ export function createModule(app: App): Module<typeof accountCalls> {
         })),
       }),
       'POST /site/api/v1/user/member/removeDevice': async (context) => {
+        await confirmPassword(app, context.member.id, context.input.loginPassword);
         await once(app, context, async (trx) => {
           if (!(await forgetDevice(trx, context.member.id, context.input.id))) throw new Refusal(Code.notFound);
         });

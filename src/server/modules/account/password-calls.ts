@@ -30,7 +30,7 @@ export function passwordHandlers(app: App) {
   async function storePassword({ member }: MemberContext, passwordHash: string, claim?: Claim): Done {
     await db.transaction(async (trx) => {
       if (claim) await takeChallenge(trx, claim, clock.now());
-      await replacePassword(trx, await lockMember(trx, member.id), passwordHash, member.loginId);
+      await replacePassword(trx, await lockMember(trx, member.id), passwordHash, clock.now(), member.loginId);
     });
     await events.catchUp();
     return {};
@@ -49,7 +49,7 @@ export function passwordHandlers(app: App) {
   const changeByCode: Handler<Calls['POST /site/api/v1/user/bindPasswordByPhone']> = async (context) => {
     const claim = claimOf(context, 'password');
     // First, so that a refused password does not spend the code.
-    const passwordHash = await hashNewPassword(context.input.password);
+    const passwordHash = await hashNewPassword(context.input.password, context.member.name);
     await passChallenge(app, claim, context.input.code);
     return storePassword(context, passwordHash, claim);
   };
@@ -57,7 +57,7 @@ export function passwordHandlers(app: App) {
   return {
     'POST /site/api/v1/user/bindPassword': async (context) => {
       await confirmPassword(app, context.member.id, context.input.loginPassword);
-      return storePassword(context, await hashNewPassword(context.input.password));
+      return storePassword(context, await hashNewPassword(context.input.password, context.member.name));
     },
     'POST /site/api/v1/user/bindPasswordByPhone': changeByCode,
     'POST /site/api/v1/user/bindPasswordByEmail': changeByCode,

@@ -4,13 +4,14 @@ import type { Member } from '../../ledger/books.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
 import { logHostActions } from '../host-log/record.ts';
 import { dropChallenges, openChallenge } from './challenges.ts';
+import { warnMember } from './warnings.ts';
 
 const LINK_MS = DAY_MS;
 const HOLD_MS = DAY_MS;
 
 const text = phrases({
-  issued: (name: string) => `为会员 ${name} 生成了重置密码的链接`,
-  used: (name: string) => `会员 ${name} 的密码已通过重置链接更改，24 小时内不能投注`,
+  issued: '为会员生成了重置密码的链接',
+  used: '会员的密码已通过重置链接更改，24 小时内不能投注',
 });
 
 interface ResetRequest {
@@ -28,7 +29,7 @@ export async function issueResetLink(
 ): Promise<{ path: string; expiresAtMs: number } | undefined> {
   const member = await trx.query
     .selectFrom('members')
-    .select(['id', 'name'])
+    .select('id')
     .where('nameKey', '=', name.toLowerCase())
     .where('deletedAtMs', 'is', null)
     .executeTakeFirst();
@@ -43,18 +44,19 @@ export async function issueResetLink(
   );
   await logHostActions(
     trx,
-    [{ hostId, action: 'member.resetLink', summary: text.issued(member.name), reason, isPublic: true }],
+    [{ hostId, action: 'member.resetLink', summary: text.issued, memberId: member.id, reason, isPublic: true }],
     nowMs,
   );
+  await warnMember(trx, member.id, 'resetLink', nowMs);
   return { path: `/reset#${challengeId}`, expiresAtMs };
 }
 
 /** The host could have used the link, so everyone is told, and the member has a day to object before any stake. */
-export async function holdAfterReset(trx: Trx, { id, name }: Member, nowMs: number): Promise<void> {
+export async function holdAfterReset(trx: Trx, { id }: Member, nowMs: number): Promise<void> {
   await trx.updateRows('members', ['id'], [{ id, heldUntilMs: nowMs + HOLD_MS }]);
   await logHostActions(
     trx,
-    [{ hostId: null, action: 'member.reset', summary: text.used(name), isPublic: true }],
+    [{ hostId: null, action: 'member.reset', summary: text.used, memberId: id, isPublic: true }],
     nowMs,
   );
 }

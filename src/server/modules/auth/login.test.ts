@@ -26,6 +26,7 @@ test('registration names what is wrong, and creates nothing', async () => {
     [twice('short1'), 'password', '请输入8-128位任意字符，不能是常见密码'],
     [twice('x'.repeat(129)), 'password', '请输入8-128位任意字符，不能是常见密码'],
     [twice('Password123'), 'password', '这个密码太常见，请换一个'],
+    [{ name: 'linlin8899', ...twice('LINlin8899') }, 'password', '密码不能和用户名相同'],
     [{ secondPassword: `${PASSWORD} ` }, 'secondPassword', '两次密码输入不一致'],
     [{ agreeTerms: false }, 'agreeTerms', '请同意相关条款和隐私政策'],
   ])

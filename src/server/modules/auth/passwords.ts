@@ -4,13 +4,15 @@ import { phrases } from '#rules/language.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { newSecret } from '../../platform/secrets.ts';
 
-const text = phrases({ common: '这个密码太常见，请换一个' });
+const text = phrases({ common: '这个密码太常见，请换一个', isName: '密码不能和用户名相同' });
 
 let commonPasswords: Promise<Set<string>> | undefined;
 let decoyHash: Promise<string> | undefined;
 
-/** Hashes a password that a member has chosen, with Argon2id, unless it is a common one. */
-export async function hashNewPassword(password: string): Promise<string> {
+/** Hashes a password that a member has chosen, with Argon2id, unless it is a common one or their name. */
+export async function hashNewPassword(password: string, userName = ''): Promise<string> {
+  if (password.toLowerCase() === userName.toLowerCase())
+    throw new Refusal(Code.invalidParameter, text.isName, { field: 'password' });
   commonPasswords ??= import('@zxcvbn-ts/language-common').then(
     ({ dictionary }) => new Set(dictionary['passwords-common']),
   );

@@ -3,6 +3,7 @@ import { Code } from '#contract/codes.ts';
 import { phrases } from '#rules/language.ts';
 import type { ContactKind } from '#rules/verification.ts';
 import type { App } from '../../module.ts';
+import type { Reader } from '../../platform/db/transaction.ts';
 import type { Handler, Handlers } from '../../platform/http/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { digestOf } from '../../platform/secrets.ts';
@@ -21,6 +22,18 @@ import { requireChannel } from './send-code.ts';
 type Calls = typeof authCalls;
 
 const text = phrases({ wrongCode: '用户名或找回码错误' });
+
+/** Only for a challenge that has been passed: until then, whether it names a member is a secret. */
+async function nameBehind({ query }: Reader, challengeId: string): Promise<string | undefined> {
+  const member = await query
+    .selectFrom('challenges')
+    .innerJoin('members', 'members.id', 'challenges.memberId')
+    .select('name')
+    .where('digest', '=', digestOf(challengeId))
+    .where('isPassed', '=', 1)
+    .executeTakeFirst();
+  return member?.name;
+}
 
 export function recoveryHandlers(app: App) {
   const { db, clock, events } = app;
@@ -51,7 +64,7 @@ export function recoveryHandlers(app: App) {
 
   const setPassword: Handler<Calls['POST /site/api/v1/user/forgetByPhone/three']> = async (context) => {
     const { challengeId, password } = context.input;
-    const passwordHash = await hashNewPassword(password);
+    const passwordHash = await hashNewPassword(password, await nameBehind(db, challengeId));
     const device = deviceOf(context);
     await db.transaction(async (trx) => {
       const nowMs = clock.now();
@@ -61,7 +74,7 @@ export function recoveryHandlers(app: App) {
         nowMs,
       );
       const member = await lockMember(trx, memberId);
-      await replacePassword(trx, member, passwordHash);
+      await replacePassword(trx, member, passwordHash, nowMs);
       // Someone who has lost their phone would otherwise be stopped again by the new-device check.
       await trustDevice(trx, member, device, nowMs);
       await clearAttempts(trx, deviceFailuresKey(member.name, device));

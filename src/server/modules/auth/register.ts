@@ -31,7 +31,7 @@ export function register(platform: Platform): Handler<(typeof authCalls)['POST /
     const breakUntilMs = await markedUntilMs(db, device.digest, clock.now());
     if (breakUntilMs)
       throw new Refusal(Code.warning, text.marked(minuteOf(platform, breakUntilMs)), { reason: 'onBreak' });
-    const passwordHash = await hashNewPassword(input.password);
+    const passwordHash = await hashNewPassword(input.password, name);
     const passedCaptcha = await passesCaptcha(platform, input);
 
     const { userId, login } = await db.transaction(async (trx) => {

@@ -18,6 +18,12 @@ import { limitsOf } from './limits.ts';
 import { myPlay, netSince } from './my-play.ts';
 import { changeClock, countPlay, periodStartMs, readClocks } from './play-clocks.ts';
 
+declare module '../../platform/event-types.ts' {
+  interface EventPayloads {
+    limitsChanged: { memberId: number };
+  }
+}
+
 export function createModule(app: App): Module<typeof protectionCalls> {
   const { db, clock } = app;
   app.staking.addGate(protectionGate(app));
@@ -94,6 +100,7 @@ export function createModule(app: App): Module<typeof protectionCalls> {
             ['id'],
             [{ id: member.id, limits: limits.length > 0 ? JSON.stringify(limits) : null }],
           );
+          trx.emit('limitsChanged', { memberId: member.id });
           return { fromMs: limits.find((limit) => isSameLimit(limit, input))?.next?.fromMs ?? null };
         }),
 
