@@ -26,7 +26,7 @@ export const text = catalogue({
           [
             '[限额](/mine/protection)：为投注、亏损、充值和每日时长设上限。收紧立即生效，放宽要等 24 小时。',
             `暂停 ${TIME_OUT_DAYS.min} 至 ${TIME_OUT_DAYS.max} 天，或自我禁入 ${EXCLUSION_MONTHS.min} 个月以上。立即开始，任何人都不能提前解除。`,
-            '[我的输赢曲线](/mine/myPlay)：把实际输赢和抽水预计的损失画在一起。',
+            '[我的输赢](/mine/myPlay)：把实际输赢和抽水预计的损失画在一起。',
           ],
         ],
       },
