@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { siteSettings } from '#contract/settings.ts';
-import { DESKTOP, PHONE, see, useBrowser } from '#tests/support/browser.ts';
+import { DESKTOP, expectAccessible, PHONE, see, useBrowser } from '#tests/support/browser.ts';
 import { startSite } from '#tests/support/site.ts';
 
 const openPage = useBrowser();
@@ -139,4 +139,18 @@ test('/redirect leads only within the site', async () => {
     await page.goto(path);
     await see(page).toHaveURL('/elsewhere.invalid');
   }
+});
+
+test('a venue’s drop-down opens under the mouse and by keyboard', async () => {
+  const page = await openPage(await startSite(), '/app/help');
+  await menuOf(page).getByRole('link', { name: '桌台' }).hover();
+  await see(menuOf(page).getByRole('link', { name: '百家乐' })).toHaveAttribute('href', '/game/baccarat');
+  await expectAccessible(page);
+  await page.mouse.move(0, 800);
+  await see(menuOf(page).getByRole('region')).toHaveCount(0);
+
+  await page.getByRole('button', { name: '展开体育菜单' }).press('Enter');
+  await see(menuOf(page).getByRole('link', { name: '篮球' })).toHaveAttribute('href', /gameType=BK/);
+  await page.keyboard.press('Escape');
+  await see(menuOf(page).getByRole('region')).toHaveCount(0);
 });

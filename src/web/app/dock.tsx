@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { NavLink } from 'react-router';
 import { discount, home, sport } from '#web/lib/site-map.ts';
 import { text } from '#web/locales/shell.ts';
+import { ChatButton } from './chat-button.tsx';
 
 const MenuSheet = lazy(() => import('./menu-sheet.tsx'));
 
@@ -25,6 +26,7 @@ export function Dock(): ReactNode {
           </NavLink>
         ),
       )}
+      <ChatButton className={itemClass} />
       <button type="button" aria-haspopup="dialog" className={itemClass} onClick={() => setMenuOpen(true)}>
         <LayoutGrid />
         {text.menu}

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { openAuth } from '#web/lib/auth.ts';
 import { member } from '#web/lib/pre-info.ts';
 import { text } from '#web/locales/shell.ts';
-import { Button } from '#web/ui/button.tsx';
+import { Button, iconButtonClass } from '#web/ui/button.tsx';
+import { ChatButton } from './chat-button.tsx';
 import { Logo } from './logo.tsx';
 import { MainMenu } from './main-menu.tsx';
 import { MemberBar } from './member-bar.tsx';
@@ -14,6 +15,7 @@ export function Header(): ReactNode {
         <Logo />
         <MainMenu />
         <div className="ml-auto flex shrink-0 items-center gap-1.5">
+          <ChatButton iconOnly className={`${iconButtonClass} max-lg:hidden`} />
           {member ? (
             <MemberBar name={member.name} />
           ) : (

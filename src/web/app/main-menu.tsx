@@ -1,21 +1,51 @@
-import type { ReactNode } from 'react';
+import { ChevronDown } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { NavLink } from 'react-router';
 import { site } from '#web/lib/pre-info.ts';
-import { mainMenu } from '#web/lib/site-map.ts';
+import { type Destination, mainMenu } from '#web/lib/site-map.ts';
 import { text } from '#web/locales/shell.ts';
+import { ErrorBoundary } from '#web/ui/error-boundary.tsx';
+import { useDisclosure } from './use-disclosure.ts';
+
+const VenueMenu = lazy(() => import('./venue-menu.tsx'));
+
+function Entry({ path, label, icon: Icon, venue }: Destination): ReactNode {
+  const { open, container } = useDisclosure();
+  return (
+    <div className="flex" {...container}>
+      <NavLink
+        to={path}
+        className="flex flex-col items-center justify-center gap-0.5 whitespace-nowrap px-2.5 font-semibold text-muted -outline-offset-4 hover:text-ink aria-[current]:text-brand xl:px-3.5"
+      >
+        {!site.switches.hideNavIcon && <Icon className="size-5" strokeWidth={1.75} />}
+        {label}
+      </NavLink>
+      {venue && (
+        <button
+          type="button"
+          aria-label={text.expand(label)}
+          aria-expanded={open}
+          className="not-focus-visible:sr-only self-center"
+        >
+          <ChevronDown className="size-4" />
+        </button>
+      )}
+      {venue && open && (
+        <ErrorBoundary fallback={null}>
+          <Suspense>
+            <VenueMenu venue={venue} label={label} />
+          </Suspense>
+        </ErrorBoundary>
+      )}
+    </div>
+  );
+}
 
 export function MainMenu(): ReactNode {
   return (
     <nav aria-label={text.mainNavigation} className="flex self-stretch max-lg:hidden">
-      {mainMenu.map(({ path, label, icon: Icon }) => (
-        <NavLink
-          key={path}
-          to={path}
-          className="flex flex-col items-center justify-center gap-0.5 whitespace-nowrap px-3 font-semibold text-muted -outline-offset-4 hover:text-ink aria-[current]:text-brand xl:px-4"
-        >
-          {!site.switches.hideNavIcon && <Icon className="size-5" strokeWidth={1.75} />}
-          {label}
-        </NavLink>
+      {mainMenu.map((destination) => (
+        <Entry key={destination.path} {...destination} />
       ))}
     </nav>
   );

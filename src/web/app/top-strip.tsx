@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { member } from '#web/lib/pre-info.ts';
 import { PlayMoneyNotice } from '#web/ui/notice.tsx';
+import { ChatButton } from './chat-button.tsx';
 import { PreferenceButtons } from './preference-buttons.tsx';
 import type { SiteRoute } from './route-table.ts';
 import { serviceLinks } from './service-links.ts';
@@ -17,7 +18,9 @@ export function TopStrip({ route }: { route: SiteRoute }): ReactNode {
       <div className="column flex min-h-8 items-center gap-x-4 max-lg:flex-wrap max-lg:justify-between">
         <PlayMoneyNotice />
         {member && <StatusItems />}
-        {route.layout !== 'bare' && (
+        {route.layout === 'bare' ? (
+          <ChatButton className={`${itemClass} lg:ml-auto`} />
+        ) : (
           <div className="flex min-w-0 flex-1 items-center justify-end max-lg:hidden">
             <VisitedTabs route={route} />
             {serviceLinks.map(({ path, label }) => (

@@ -37,6 +37,7 @@ export const text = catalogue({
   liveCount: (count: number) => `${count} 场进行中`,
   openCount: (count: number) => `${count} 场可投注`,
   gameCount: (count: number) => `${count} 款游戏`,
+  jackpot: (amount: string) => `奖池 ${amount}`,
   maintenance: '维护中',
   promotions: '优惠活动',
   allPromotions: '全部活动',

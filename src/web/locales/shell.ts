@@ -20,6 +20,8 @@ export const text = catalogue({
   tutorial: '新手教程',
   saveMoney: '充值',
   mine: '我的',
+  chat: '聊天',
+  expand: (name: string) => `展开${name}菜单`,
   menu: '菜单',
   hostConsole: '站长后台',
   logIn: '登录',

@@ -151,13 +151,11 @@ describe.each(engines)('on %s', (engine) => {
     const [replaced, link] = [(await ask()).data, (await ask()).data];
     const use = ({ path }) =>
       codeOf(
-        site
-          .visitor()
-          .send(user('forgetByCode/three'), {
-            challengeId: path.split('#')[1],
-            password: NEW_PASSWORD,
-            secondPassword: NEW_PASSWORD,
-          }),
+        site.visitor().send(user('forgetByCode/three'), {
+          challengeId: path.split('#')[1],
+          password: NEW_PASSWORD,
+          secondPassword: NEW_PASSWORD,
+        }),
       );
     expect([await use(replaced), await use(link), await use(link)]).toEqual([6038, 6000, 6038]);
     expect(await isLoggedIn(member)).toBe(false);

@@ -1,9 +1,14 @@
+import { Headset } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { requireLogin } from '#web/lib/auth.ts';
+import { openChat } from '#web/lib/chat.ts';
 import type { Figure } from '#web/locales/help/article.ts';
 import { text } from '#web/locales/help/centre.ts';
+import { Button } from '#web/ui/button.tsx';
 import { Regions } from '#web/ui/legal.tsx';
 import { Calculator } from './calculator.tsx';
 import { examples } from './examples.ts';
+import { GameReturns } from './game-returns.tsx';
 import { handicapTable, oddsTable, rebateTable, totalTable } from './tables.tsx';
 import { Working } from './working.tsx';
 
@@ -27,8 +32,13 @@ export const figures: Record<Figure, ReactNode> = {
   championExamples: worked('deadHeat'),
   calculator: <Calculator />,
   regions: <Regions />,
-  tableReturns: null,
-  lotteryReturns: null,
-  machineReturns: null,
-  support: null,
+  tableReturns: <GameReturns venues={['ZR', 'QP']} />,
+  lotteryReturns: <GameReturns venues={['CP']} />,
+  machineReturns: <GameReturns venues={['DZ', 'BY']} />,
+  support: (
+    <Button size="lg" className="justify-self-start" onClick={() => requireLogin() && openChat('support')}>
+      <Headset />
+      {text.askHost}
+    </Button>
+  ),
 };

@@ -5,6 +5,7 @@ import { text } from '#web/locales/home.ts';
 import { Banners } from './banners.tsx';
 import { HotMatches } from './hot-matches.tsx';
 import { NoticeBar } from './notice-bar.tsx';
+import { Promotions } from './promotions.tsx';
 import { VenueEntrances } from './venue-entrances.tsx';
 import { Welcome } from './welcome.tsx';
 
@@ -32,6 +33,7 @@ export default function HomePage(): ReactNode {
       <NoticeBar />
       <HotMatches />
       <VenueEntrances />
+      <Promotions />
       <ul className="card mt-4 grid grid-cols-2 gap-5 p-5 lg:grid-cols-4 lg:p-6">{principles}</ul>
     </div>
   );

@@ -3,20 +3,26 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { GameType } from '#rules/sport/game-types.ts';
 import type { Venue } from '#rules/venues.ts';
+import { useGameCounts } from '#web/lib/game-counts.ts';
 import { useRead } from '#web/lib/queries.ts';
 import { venueDestinations } from '#web/lib/site-map.ts';
 import { text } from '#web/locales/home.ts';
 import { Art, glowOf } from '#web/ui/art.tsx';
-import { useGameCounts } from './game-counts.ts';
+import { showMoney } from '#web/ui/money.tsx';
 import { Section } from './section.tsx';
 
 /** What is on in a venue now. */
 function useStatusOf(): (venue: Venue) => string | undefined {
   const count = useGameCounts();
   const closed: readonly Venue[] | undefined = useRead('POST /game/api/v1/venue/maintenance', {}).data?.venues;
+  const games = useRead('POST /game/api/v1/venue/gameList', {}).data?.games;
+  const pools = useRead('POST /game/api/v1/venue/getBonusPools', {}).data?.pools;
   return (venue) => {
     if (closed?.includes(venue)) return text.maintenance;
-    if (venue !== 'TY' && venue !== 'DJ') return undefined;
+    const pool = venue === 'DZ' && pools?.find(({ amount }) => Number(amount) > 0);
+    if (pool) return text.jackpot(showMoney(pool.amount));
+    if (venue !== 'TY' && venue !== 'DJ')
+      return games && text.gameCount(games.filter(({ category }) => category === venue).length);
     if (!count) return undefined;
     const isHere = (gameType: GameType) => (gameType === 'DJ') === (venue === 'DJ');
     const live = count('RB', isHere);
@@ -48,7 +54,7 @@ export function VenueEntrances(): ReactNode {
             >
               {text.venueLines[venue]}
             </p>
-            <p className="mt-1 rounded-full font-semibold text-gold text-xs sm:mt-auto">{statusOf(venue)}</p>
+            <p className="mt-1 font-semibold text-gold text-xs sm:mt-auto">{statusOf(venue)}</p>
             <Art
               name={venue}
               className={clsx(

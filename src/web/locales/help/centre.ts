@@ -27,6 +27,8 @@ export const text = catalogue({
   venue: '场馆',
   rebateOn: (grade: number, turnover: string) => `VIP${grade} 流水 ${turnover} 可得`,
   returnTable: '返还率',
+  highestReturn: '最高返还率',
+  lowestReturn: '最低返还率',
   game: '游戏',
   examples: {
     halfWin: '主队 -0.5/1，完场 2-1',

@@ -1,6 +1,6 @@
 import { sum } from '#rules/collections.ts';
 import type { GameType, ShowType } from '#rules/sport/game-types.ts';
-import { useRead } from '#web/lib/queries.ts';
+import { useRead } from './queries.ts';
 
 const RECOUNT_MS = 30_000;
 

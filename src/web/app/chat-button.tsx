@@ -1,0 +1,20 @@
+import { MessageCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toggleChat, useChatDock } from '#web/lib/chat.ts';
+import { text } from '#web/locales/shell.ts';
+
+export function ChatButton({ className, iconOnly }: { className: string; iconOnly?: boolean }): ReactNode {
+  const open = useChatDock((dock) => dock.open);
+  return (
+    <button
+      type="button"
+      aria-label={text.chat}
+      aria-expanded={open}
+      className={`${className} aria-expanded:text-brand`}
+      onClick={toggleChat}
+    >
+      <MessageCircle className="size-5" />
+      {!iconOnly && text.chat}
+    </button>
+  );
+}
