@@ -30,7 +30,7 @@ const words = bilingual({
   kickoff: (time: string) => `开赛时间定为 ${time}`,
   closes: (time: string) => `截止时间定为 ${time}`,
   result: (how: string, result: string) => `${how}赛果 ${result}`,
-  corrected: (how: string, result: string) => `更正赛果为 ${result}（${how}）`,
+  corrected: (how: string, result: string) => `${how}更正后的赛果 ${result}`,
   prices: (how: string, prices: string) => `${how}赔率 ${prices}`,
   voided: (market: string) => `作废盘口 ${market}`,
 });
@@ -115,6 +115,9 @@ export async function logMatchChanges(
   const { timeZone } = settings.get(siteSettings);
   const actions = altered.flatMap(({ matchId, changed, corrected }) => {
     const match = present(matches.get(matchId));
+    const decisive = (['result', 'voidMarket', 'kickoff'] as const).find(
+      (field) => changed.includes(field) && (field !== 'kickoff' || origin.hostId !== null),
+    );
     return changed
       .filter((field) => field !== 'forecast')
       .map(
@@ -128,7 +131,7 @@ export async function logMatchChanges(
           reason,
           isPublic: true,
           matchId,
-          resultVersion: field === 'result' || field === 'voidMarket' ? match.resultVersion : undefined,
+          resultVersion: field === decisive ? match.resultVersion : undefined,
         }),
       );
   });

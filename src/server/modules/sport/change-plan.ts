@@ -126,7 +126,12 @@ function pricesProblem(row: MatchValues, prices: readonly SuppliedMarket[], nowM
 }
 
 /** What a change would do to a match. It writes nothing, so previews use it too. */
-export function planChange(row: MatchValues, change: MatchChange, { source }: Origin, nowMs: number): ChangePlan {
+export function planChange(
+  row: MatchValues,
+  change: MatchChange,
+  { source, hostId }: Origin,
+  nowMs: number,
+): ChangePlan {
   const values = { ...row };
   const changed: Field[] = [];
   const kept: Field[] = [];
@@ -169,6 +174,8 @@ export function planChange(row: MatchValues, change: MatchChange, { source }: Or
   }
 
   if (changed.length > 0) values.version++;
-  if (changed.includes('result') || changed.includes('voidMarket')) values.resultVersion++;
+  // A new kick-off can void tickets, so the public log needs a version to show who gained by the host's.
+  const movedByHost = hostId !== null && changed.includes('kickoff');
+  if (changed.includes('result') || changed.includes('voidMarket') || movedByHost) values.resultVersion++;
   return { values, changed, kept, corrected: isFinal(row) && values.result !== row.result, problem };
 }

@@ -34,7 +34,11 @@ export default function SetupPage(): ReactNode {
               autoComplete="username"
               rules={{ validate: validateWith(parseUserName) }}
             />
-            <NewPasswordFields label={text.setup.password} empty={localised(credentialText.passwordEmpty)} />
+            <NewPasswordFields
+              label={text.setup.password}
+              repeatLabel={text.setup.repeat}
+              empty={localised(credentialText.passwordEmpty)}
+            />
           </Form>
         ) : (
           <EmptyState title={text.setup.noLink} hint={text.setup.noLinkHint} />

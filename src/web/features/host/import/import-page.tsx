@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import type { InputOf } from '#contract/calls.ts';
 import { MAX_NAME_LENGTH } from '#rules/fixtures/fixture.ts';
@@ -26,6 +26,7 @@ const TEMPLATE_URL = `data:text/csv;charset=utf-8,${encodeURIComponent(`\ufeff${
 
 export default function ImportPage(): ReactNode {
   const [file, setFile] = useState<File>();
+  const outcome = useRef<HTMLDivElement>(null);
   const { register, getValues } = useForm<InputOf<typeof PREVIEW>>();
   const sending = useMutation({
     networkMode: 'always',
@@ -34,6 +35,8 @@ export default function ImportPage(): ReactNode {
       return upload(call, Object.fromEntries(given), file);
     },
     async onSuccess(_report, { call }) {
+      // On a phone the report is below the fold.
+      requestAnimationFrame(() => outcome.current?.scrollIntoView({ block: 'nearest' }));
       if (call === PREVIEW) return;
       toast(text.done, 'success');
       await refresh('POST /host/api/v1/matches/list', 'GET /game/api/v1/sport/competitions');
@@ -99,6 +102,7 @@ export default function ImportPage(): ReactNode {
             </div>
           </div>
         </Panel>
+        <div ref={outcome} className="-mb-4 scroll-mb-72" />
         <Notice tone="danger">{sending.error?.message}</Notice>
         {sending.isPending && (
           <Panel flush title={text.reading}>
