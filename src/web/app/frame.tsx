@@ -6,7 +6,7 @@ import { ErrorBoundary } from '#web/ui/error-boundary.tsx';
 import { Dock } from './dock.tsx';
 import { Footer } from './footer.tsx';
 import { Guard } from './guard.tsx';
-import { Header } from './header.tsx';
+import { MainBar } from './main-bar.tsx';
 import { askVisitorToLogIn } from './members-links.ts';
 import { usePageEffects } from './page-effects.ts';
 import type { SiteRoute } from './route-table.ts';
@@ -30,8 +30,10 @@ export function Frame({ route, page: Page }: { route: SiteRoute; page: Component
       <a href="#content" className="fixed -top-20 left-3 z-70 rounded-lg bg-brand px-4 py-2 text-on-brand focus:top-3">
         {text.skipToContent}
       </a>
-      <TopStrip route={route} />
-      {!bare && <Header />}
+      <header className="night sticky top-0 z-40 flex h-header shrink-0 flex-col bg-surface shadow-lg">
+        <TopStrip route={route} />
+        {!bare && <MainBar />}
+      </header>
       <main id="content" className={clsx('min-w-0 flex-1', !full && 'column min-h-[80dvh] py-4 sm:py-6')}>
         <ErrorBoundary resetKey={pathname}>
           <Guard route={route}>

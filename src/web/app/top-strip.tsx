@@ -11,15 +11,19 @@ import { VisitedTabs } from './visited-tabs.tsx';
 
 const itemClass = 'flex h-7 shrink-0 items-center gap-1 rounded px-2 text-muted hover:text-ink [&>svg]:size-3.5';
 
-/** On every page, whatever its layout: the play-money notice cannot be turned off. */
+/** In view on every page, whatever its layout: the play-money notice cannot be turned off. */
 export function TopStrip({ route }: { route: SiteRoute }): ReactNode {
   return (
-    <div className="night bg-page text-xs">
-      <div className="column flex min-h-8 items-center gap-x-4 max-lg:flex-wrap max-lg:justify-between">
+    <div className="bg-page text-xs">
+      <div className="column flex h-7 items-center gap-x-2 max-lg:justify-between sm:gap-x-4">
         <PlayMoneyNotice />
-        {member && <StatusItems />}
+        {member && (
+          <div className="scroll-row flex items-center whitespace-nowrap lg:shrink-0">
+            <StatusItems />
+          </div>
+        )}
         {route.layout === 'bare' ? (
-          <ChatButton className={`${itemClass} lg:ml-auto`} />
+          <ChatButton iconOnly className={`${itemClass} lg:ml-auto`} />
         ) : (
           <div className="flex min-w-0 flex-1 items-center justify-end max-lg:hidden">
             <VisitedTabs route={route} />

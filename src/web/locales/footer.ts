@@ -27,6 +27,7 @@ export const text = catalogue({
         ['/app/help/gywm', '关于我们'],
         ['/app/help/gztk', '规则与条款'],
         ['/app/help/ysgz', '隐私规则'],
+        ['/log', '公开日志'],
         ['/app/help/zxkf', '在线客服'],
       ],
     },

@@ -8,9 +8,9 @@ import { Logo } from './logo.tsx';
 import { MainMenu } from './main-menu.tsx';
 import { MemberBar } from './member-bar.tsx';
 
-export function Header(): ReactNode {
+export function MainBar(): ReactNode {
   return (
-    <header className="night sticky top-0 z-40 flex h-header flex-col bg-surface shadow-lg">
+    <>
       <div className="column flex flex-1 items-center gap-2 xl:gap-6">
         <Logo />
         <MainMenu />
@@ -29,6 +29,6 @@ export function Header(): ReactNode {
         </div>
       </div>
       <div className="chip-edge h-0.5 opacity-80" />
-    </header>
+    </>
   );
 }
