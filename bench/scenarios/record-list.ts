@@ -1,11 +1,8 @@
 import { sql } from 'kysely';
-import { betInput } from '#contract/sport-tickets.ts';
 import { range } from '#rules/collections.ts';
-import { Staking } from '#server/ledger/staking.ts';
-import { betHandler } from '#server/modules/sport/betting.ts';
-import { Catalogue } from '#server/modules/sport/catalogue.ts';
-import { betOf, storeMatches } from '#tests/support/sport.ts';
+import { storeMatches } from '#tests/support/sport.ts';
 import { percentile, timeMs } from '../harness.ts';
+import { placeTickets } from '../tickets.ts';
 
 const SIZES = [10_000, 1_000_000];
 // The member who is timed holds a hundredth of the tickets, so their own history grows with the site's.
@@ -37,11 +34,7 @@ async function siteWith(bench, engine, count) {
   const { platform, addMembers, serve } = await bench.site(engine);
   const [member] = await addMembers(MEMBERS);
   const [matchId] = await storeMatches(platform, [{}]);
-  const input = betInput.parse(
-    betOf([{ selectionId: `${matchId}_winner_home`, odds: '2' }], '10', { acceptOdds: 'any' }),
-  );
-  const bet = betHandler({ ...platform, staking: new Staking(platform) }, new Catalogue(platform.settings));
-  await bet({ input, member, language: 'zh-CN' });
+  await placeTickets(platform, [member], matchId, 1);
   const firstMs = Date.now() - count * 1000;
   await platform.db.transaction((trx) => copyTicket(trx, count - 1, firstMs));
   return { member, server: await serve(), halfway: { before: `${firstMs + count * 500}_0` } };

@@ -1,33 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { betInput } from '#contract/sport-tickets.ts';
-import { Staking } from '#server/ledger/staking.ts';
-import { betHandler } from '#server/modules/sport/betting.ts';
-import { Catalogue } from '#server/modules/sport/catalogue.ts';
 import { changeMatches } from '#server/modules/sport/store.ts';
-import { betOf, storeMatches } from '#tests/support/sport.ts';
+import { storeMatches } from '#tests/support/sport.ts';
 import { percentile, timeMs } from '../harness.ts';
+import { placeTickets } from '../tickets.ts';
 
 const MEMBERS = 1000;
 const TICKETS_EACH = 100;
-
-/** Half of the tickets are on the home side, which wins. */
-async function placeTickets(platform, members, matchId) {
-  const bet = betHandler({ ...platform, staking: new Staking(platform) }, new Catalogue(platform.settings));
-  const inputs = ['home', 'away'].map((side) =>
-    betInput.parse(betOf([{ selectionId: `${matchId}_winner_${side}`, odds: '2' }], '10', { acceptOdds: 'any' })),
-  );
-  for (let round = 0; round < TICKETS_EACH; round++)
-    await Promise.all(
-      members.map((member) => bet({ input: inputs[(round + member.id) % 2], member, language: 'zh-CN' })),
-    );
-}
 
 async function settleOn(bench, engine) {
   const { platform, addMembers, serve } = await bench.site(engine);
   const { db } = platform;
   const members = await addMembers(MEMBERS);
   const [id] = await storeMatches(platform, [{}]);
-  await placeTickets(platform, members, id);
+  await placeTickets(platform, members, id, TICKETS_EACH);
   const server = await serve();
   // Followers first read the events that placing the tickets left.
   await sleep(3000);

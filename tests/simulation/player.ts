@@ -1,0 +1,53 @@
+import { drawBelow, drawOne, seededRandom } from '#rules/random.ts';
+import { Purse } from './model.ts';
+
+const MAX_TRIES = 30;
+
+/** A member with a model purse and their own dice, who retries as the web app does. */
+export class Player {
+  purse = new Purse();
+  tickets = [];
+  /** A promotion may have locked credits, which the model does not follow. */
+  mayBeLocked = false;
+  #keyCount = 0;
+
+  constructor(client, seed, tally) {
+    this.client = client;
+    this.random = seededRandom(seed * 7919 + client.id);
+    this.tally = tally;
+  }
+
+  below = (bound) => drawBelow(this.random, bound);
+  oneOf = (items) => drawOne(this.random, items);
+
+  /** Mostly small, and now and then about all that is held, so that accounts run dry and overdrafts are tried. */
+  amountFen(heldFen, maxFen = 500_000) {
+    const fen = this.below(12) === 0 ? heldFen - 2000 + this.below(3000) : this.below(10_000);
+    return Math.min(maxFen, Math.max(100, fen));
+  }
+
+  async #untilAnswered(call, input, key) {
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
+      const answer = await this.client.send(call, input, { key });
+      if (answer.status < 500) return answer;
+      this.tally('retry');
+    }
+    throw new Error(`${call} keeps failing`);
+  }
+
+  /** Sends a call, sometimes twice at once. Returns its data, or undefined for the refusal that was predicted or is allowed. */
+  async send(call, input, { refusal, mayRefuse } = {}) {
+    const key = `${++this.#keyCount}`;
+    const copies = this.below(10) === 0 ? [key, key] : [key];
+    const [{ status, data, message }] = await Promise.all(copies.map((each) => this.#untilAnswered(call, input, each)));
+    const reason = status === 200 ? undefined : (data?.reason ?? 'refused');
+    if (reason !== refusal && !(reason && reason === mayRefuse))
+      throw new Error(
+        `${this.client.name}: ${call} ${JSON.stringify(input)} gave "${message}" (${reason}); the model expected ${refusal ?? 'success'}`,
+      );
+    return reason ? undefined : data;
+  }
+
+  /** For the helpers that take a client. */
+  call = (call, input) => this.send(call, input);
+}
