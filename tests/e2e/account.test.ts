@@ -6,7 +6,6 @@ import { isLoggedIn, logIn, NEW_PASSWORD } from '#tests/support/accounts.ts';
 import { accountMenu, dialogOf, fill, press, submitLogin } from '#tests/support/accounts-browser.ts';
 import { expectAccessible, see, useBrowser } from '#tests/support/browser.ts';
 import { PASSWORD } from '#tests/support/client.ts';
-import { chouma } from '#tests/support/command.ts';
 import { startSite } from '#tests/support/site.ts';
 
 const openPage = useBrowser();
@@ -144,18 +143,27 @@ test('the host invites one member, and later helps them reset', async () => {
   await finishReset(page, 'lin88');
 });
 
-test('maintenance is explained, and a host who has lost the password gets in by `chouma reset-link`', async () => {
-  const site = await startSite({
-    nowMs: Date.now(),
-    settings: [[accessSettings, { maintenance: true, maintenanceNote: '十点恢复' }]],
-  });
+test('maintenance is explained, and lets the host in', async () => {
+  const site = await startSite({ settings: [[accessSettings, { maintenance: true, maintenanceNote: '十点恢复' }]] });
   await site.host('host1');
-  await see(dialogOf(await openPage(site, '/'), '维护中')).toContainText('十点恢复');
+  const page = await openPage(site, '/');
+  await see(dialogOf(page, '维护中')).toContainText('十点恢复');
+  await press(page, '站长登录');
+  await submitLogin(page, 'host1');
+  await see(accountMenu(page)).toBeVisible();
+});
 
-  const env = { ...site.storage.env, PUBLIC_URL: site.url };
-  expect(await chouma(['reset-link', 'nobody1'], { env })).toMatchObject({
-    code: 1,
-    stderr: 'There is no member named nobody1.\n',
+test('pages carry a content security policy, under which an inline script does not run', async () => {
+  const site = await startSite();
+  const page = await openPage(site, '/');
+  expect(Object.fromEntries((await fetch(site.url)).headers)).toMatchObject({
+    'content-security-policy': expect.stringMatching(/default-src 'self'.*frame-ancestors 'none'/),
+    'referrer-policy': 'no-referrer',
+    'x-content-type-options': 'nosniff',
   });
-  await finishReset(await openPage(site, (await chouma(['reset-link', 'host1'], { env })).stdout.trim()), 'host1');
+  const ran = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }));
+    return 'ran' in window;
+  });
+  expect(ran).toBe(false);
 });

@@ -78,7 +78,7 @@ export const text = catalogue({
   codesShownOnce: '找回码只显示这一次。请存放在安全的地方，任何人拿到它都能重置您的密码。',
 
   devices: '登录设备',
-  unknownDevice: '其他设备',
+  unknownDevice: '未知设备',
   thisDevice: '本机',
   loggedIn: '已登录',
   deviceNote: (network: string, time: string) => `${network} · 最近登录 ${time}`,

@@ -41,7 +41,7 @@ export const text = catalogue({
   timeOut: '暂停',
   timeOutNote: '休息 1 天到 6 周，到期自动恢复。',
   exclusion: '自我禁入',
-  exclusionNote: '6 个月或更久。注销后重新注册也不能绕过。',
+  exclusionNote: '6 个月或更久。注销账号也不会解除。',
   length: (title: string) => `${title}时长`,
   days: (count: number) => (count % 7 === 0 ? `${count / 7} 周` : `${count} 天`),
   months: (count: number) => (count % 12 === 0 ? `${count / 12} 年` : `${count} 个月`),
@@ -51,7 +51,7 @@ export const text = catalogue({
   sure: '确定开始',
   started: '已开始休息',
 
-  myPlayIntro: '每个盘口和游戏都含有抽水。短期的输赢靠运气，玩得越久，越接近抽水预计的那条线。',
+  myPlayIntro: '每个盘口和游戏都含有抽水。短期的输赢靠运气；玩得越久，抽水的代价越明显。',
   span: '时间范围',
   spanDays: (count: number) => `${count} 天`,
   staked: '投注额',

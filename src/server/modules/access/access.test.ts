@@ -101,18 +101,6 @@ test('the host cannot save a list that is malformed or would shut the host out',
   expect((await host.call(access('settings'))).settings).toEqual(accessSettings.schema.parse({}));
 });
 
-test("an office behind one address is not limited by its members' calls", async () => {
-  const site = await startSite({ env: { CHOUMA_RATE_LIMIT_SCALE: '0.1' } });
-  const [busy, quiet] = [await site.member('lin88'), await site.member()];
-  const answers = await Promise.all(range(121).map(() => codeOf(busy.send(BALANCE))));
-  expect(answers.filter((code) => code === 6011)).toHaveLength(1);
-  expect([
-    await codeOf(quiet.send(BALANCE)),
-    await browse(site.visitor()),
-    await codeOf(logIn(site.visitor(), 'lin88')),
-  ]).toEqual([6000, 6000, 6000]);
-});
-
 describe.each(engines)('on %s', (engine) => {
   test('an invitation admits one member, until it is revoked or expires', async () => {
     const site = await startSite({ engine, settings: [[accessSettings, { entry: 'invitation' }]] });

@@ -20,7 +20,6 @@ import { createInvitations, listInvitations } from './invitations.ts';
 const text = phrases({
   ownAddress: '名单包含您现在的网络地址，保存后您将无法再登录',
   ownRegion: '名单包含您现在所在的地区，保存后您将无法再登录',
-  unknown: '没有这个会员',
   saved: '修改了访问设置',
   invited: (count: number) => `生成了 ${count} 个注册邀请码`,
   revoked: (ending: string) => `撤销了尾号 ${ending} 的注册邀请码`,
@@ -91,11 +90,7 @@ export function createModule(app: App): Module<typeof accessCalls> {
 
       'POST /host/api/v1/access/resetLink': async ({ input: { name, reason, loginPassword }, member }) => {
         await confirmPassword(app, member.id, loginPassword);
-        const link = await db.transaction((trx) =>
-          issueResetLink(trx, { name, reason, hostId: member.id }, clock.now()),
-        );
-        if (!link) throw new Refusal(Code.notFound, text.unknown, { field: 'name' });
-        return link;
+        return db.transaction((trx) => issueResetLink(trx, { name, reason, hostId: member.id }, clock.now()));
       },
     },
   };

@@ -1,7 +1,9 @@
+import { Code } from '#contract/codes.ts';
 import { DAY_MS } from '#rules/duration.ts';
 import { phrases } from '#rules/language.ts';
 import type { Member } from '../../ledger/books.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
+import { Refusal } from '../../platform/refusal.ts';
 import { logHostActions } from '../host-log/record.ts';
 import { dropChallenges, openChallenge } from './challenges.ts';
 import { warnMember } from './warnings.ts';
@@ -10,30 +12,30 @@ const LINK_MS = DAY_MS;
 const HOLD_MS = DAY_MS;
 
 const text = phrases({
+  unknown: '没有这个会员',
   issued: '为会员生成了重置密码的链接',
   used: '会员的密码已通过重置链接更改，24 小时内不能投注',
 });
 
 interface ResetRequest {
   readonly name: string;
-  readonly reason?: string;
-  /** Null for the command on the server. */
-  readonly hostId: number | null;
+  readonly reason: string;
+  readonly hostId: number;
 }
 
-/** Undefined for an unknown name. The secret follows a `#`, which browsers do not send, so it reaches no proxy's log. */
+/** The secret follows a `#`, which browsers do not send, so it reaches no proxy's log. */
 export async function issueResetLink(
   trx: Trx,
   { name, reason, hostId }: ResetRequest,
   nowMs: number,
-): Promise<{ path: string; expiresAtMs: number } | undefined> {
+): Promise<{ path: string; expiresAtMs: number }> {
   const member = await trx.query
     .selectFrom('members')
     .select('id')
     .where('nameKey', '=', name.toLowerCase())
     .where('deletedAtMs', 'is', null)
     .executeTakeFirst();
-  if (!member) return undefined;
+  if (!member) throw new Refusal(Code.notFound, text.unknown, { field: 'name' });
 
   const expiresAtMs = nowMs + LINK_MS;
   await dropChallenges(trx, member.id);

@@ -86,7 +86,12 @@ export function endExpiredLogins({ db, clock }: Platform): Job {
 
 /** Tells who holds a login cookie. */
 export class Logins {
-  readonly #known = new LRUCache<string, Login>({ max: 50_000, ttl: 5 * MINUTE_MS });
+  readonly #tokens = new Map<number, string>();
+  readonly #known = new LRUCache<string, Login>({
+    max: 50_000,
+    ttl: 5 * MINUTE_MS,
+    dispose: ({ viewer }) => this.#tokens.delete(viewer.loginId),
+  });
   #endings = 0;
 
   constructor(
@@ -97,7 +102,7 @@ export class Logins {
     events.on('loginEnded', (payloads) => {
       this.#endings++;
       const ended = new Set(payloads.map(({ loginId }) => loginId));
-      for (const [token, { viewer }] of [...this.#known]) if (ended.has(viewer.loginId)) this.#known.delete(token);
+      for (const loginId of ended) this.#known.delete(this.#tokens.get(loginId) ?? '');
       for (const { member, socket } of hub.connections)
         if (member && ended.has(member.loginId)) socket.close(CloseCode.loginEnded);
     });
@@ -128,7 +133,10 @@ export class Logins {
       expiresAtMs: row.expiresAtMs,
     };
     // A login that ended during the read must not be remembered.
-    if (this.#endings === endingsBefore) this.#known.set(token, login);
+    if (this.#endings === endingsBefore) {
+      this.#known.set(token, login);
+      this.#tokens.set(row.loginId, token);
+    }
     return this.#unlessExpired(login);
   }
 }

@@ -58,7 +58,7 @@ export default function ProtectionPage(): ReactNode {
               <BreakPanel kind="timeOut" />
               <BreakPanel kind="exclusion" />
             </div>
-            <Link to="/app/help/bczr" className="link justify-self-start">
+            <Link to="/app/help/qtwt" className="link justify-self-start">
               {text.help}
             </Link>
           </div>
