@@ -5,6 +5,7 @@ import { expectAccessible, PHONE, see, useBrowser } from '#tests/support/browser
 import { PASSWORD } from '#tests/support/client.ts';
 import { flatTotal, startLeague } from '#tests/support/league.ts';
 import { addMatch, finishMatch } from '#tests/support/sport.ts';
+import { priceOf, slipOf, stake } from '#tests/support/sport-browser.ts';
 import { startWallet } from '#tests/support/wallet.ts';
 
 const openPage = useBrowser();
@@ -63,16 +64,20 @@ test('a member starts a tipping league, a friend registers by its link, and a re
   await see(tableRows(friend)).toHaveText([/^1friend1.*6 分/, /^2member1.*2 分/]);
 });
 
-test("an open table follows a correction, and a league's page closes to one who is removed", async () => {
+test("a bet from the league's page reaches its table, which follows a correction and a removal", async () => {
   const { site, members, leagueId, bet } = await startLeague();
   const [ann, bob] = members;
   const gameId = await addMatch(site, { prices: flatTotal, round: 'Matchday 1' });
-  await bet(ann, gameId, 'over', '100');
+  const page = await openPage(site, `/league/${leagueId}?tab=matches`, { as: ann });
+  await page.getByRole('link', { name: '投注 Harbour vs Valley' }).click();
+  await priceOf(page, '大小 大 2.5').click();
+  await stake(page, '100');
+  await see(slipOf(page)).toContainText('投注成功');
   await bet(bob, gameId, 'under', '200');
   site.moveClock(5 * HOUR_MS);
   await finishMatch(site, gameId, [2, 1]);
 
-  const page = await openPage(site, `/league/${leagueId}`, { as: ann });
+  await page.goto(`/league/${leagueId}`);
   await see(tableRows(page)).toHaveText([/ann1.*\+¥90/, /bob1.*-¥200/, /cai1场次不足/]);
   await see(page.getByRole('img', { name: '走势' })).toBeVisible();
   await expectAccessible(page);

@@ -82,6 +82,7 @@ export const text = catalogue({
   result: (score: string) => `赛果 ${score}`,
   awaiting: '等待赛果',
 
+  chat: '联赛聊天室',
   invite: '邀请朋友',
   inviteNote: '朋友打开链接或输入邀请码即可加入；还没有账号的，注册后自动加入。',
   link: '邀请链接',

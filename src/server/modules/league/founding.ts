@@ -1,10 +1,12 @@
 import { Code } from '#contract/codes.ts';
 import type { LeagueInput } from '#contract/league-fields.ts';
 import { siteSettings } from '#contract/settings.ts';
+import { sportSettings } from '#contract/sport-settings.ts';
 import { addDays, dayOf, instantOf } from '#rules/calendar.ts';
 import { unique } from '#rules/collections.ts';
 import { phrases } from '#rules/language.ts';
 import { phaseOf, type Terms, termsProblem } from '#rules/league/terms.ts';
+import { displayFen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
 import type { Reader, Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -16,6 +18,7 @@ const text = phrases({
   unknownCompetition: '所选赛事不存在',
   simulated: '选择了模拟赛事，须同时打开“包含模拟赛事”',
   notFootball: '猜比分只适用于足球',
+  unplayable: (max: string) => `单注下限不能超过本站的单注上限 ${max}`,
   started: '联赛已经开始，规则不能再修改',
 });
 
@@ -42,6 +45,9 @@ async function columnsOf(reader: Reader, { settings }: Platform, input: LeagueIn
   const zone = settings.get(siteSettings).timeZone;
   const fault = termsProblem(terms, dayOf(nowMs, zone));
   if (fault) throw new Refusal(Code.invalidParameter, fault.problem, { field: fault.field });
+  const { maxRiskFen } = settings.get(sportSettings);
+  if (terms.mode === 'bankroll' && minStake > maxRiskFen)
+    throw new Refusal(Code.invalidParameter, text.unplayable(displayFen(maxRiskFen)), { field: 'minStake' });
   await checkCompetitions(reader, terms);
 
   const startMs = instantOf(terms.beginDate, zone);

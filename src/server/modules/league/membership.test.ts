@@ -94,6 +94,8 @@ describe.each(engines)('league membership on %s', (engine) => {
     };
     expect((await bob.send(league('update'), changed)).status_code).toBe(Code.accessDenied);
     expect((await ann.send(league('update'), { ...changed, maxPerMatch: '4000' })).data.field).toBe('maxPerMatch');
+    const unplayable = { ...changed, bankroll: '100000', maxPerMatch: '9000', minStake: '6000' };
+    expect((await ann.send(league('update'), unplayable)).message).toContain('本站的单注上限');
     await ann.call(league('update'), changed);
 
     expect(await balancesAfter(12 * HOUR_MS - 1)).toEqual(Array(3).fill('0.00'));

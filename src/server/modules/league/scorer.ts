@@ -1,6 +1,7 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
 import { isLeagueAccount } from '#rules/accounts.ts';
-import { groupBy, indexBy, unique } from '#rules/collections.ts';
+import { chunks, groupBy, indexBy, unique } from '#rules/collections.ts';
 import { type PickScore, scoreTicket, scoreTip } from '#rules/league/scoring.ts';
 import { present } from '#rules/present.ts';
 import type { Tables } from '../../platform/db/tables.ts';
@@ -9,10 +10,12 @@ import type { Follower } from '../../platform/followers.ts';
 import { readLeagues } from './league.ts';
 import { tipOf } from './tips.ts';
 
-type Pick = Selectable<Tables['leaguePicks']>;
+const PAGE_PICKS = 500;
+
+type PickRow = Selectable<Tables['leaguePicks']>;
 
 /** Adds up again the rounds that these picks of one league are in, then their members' seasons. */
-async function addUp(trx: Trx, leagueId: number, picks: readonly Pick[]): Promise<void> {
+async function addUp(trx: Trx, leagueId: number, picks: readonly PickRow[]): Promise<void> {
   const { query, oneOf } = trx;
   const members = oneOf('memberId', unique(picks.map(({ memberId }) => memberId)));
   const rounds = unique(picks.map(({ round }) => round));
@@ -52,21 +55,30 @@ async function addUp(trx: Trx, leagueId: number, picks: readonly Pick[]): Promis
     .where(members)
     .where('leagueId', '=', leagueId)
     .execute();
-  trx.emit('leagueChanged', leagueId);
 }
 
 /** A pick's score is replaced, never added to, so a corrected result corrects every table. */
-async function rescore(trx: Trx, picks: readonly Pick[], scoreOf: (pick: Pick) => PickScore): Promise<void> {
+async function rescore(trx: Trx, picks: readonly PickRow[], scoreOf: (pick: PickRow) => PickScore): Promise<void> {
   const changed = picks.flatMap((pick) => {
     const { score, hit, counted } = scoreOf(pick);
     return score === pick.score && hit === pick.hit && counted === pick.counted ? [] : { ...pick, score, hit, counted };
   });
-  await trx.updateRows(
-    'leaguePicks',
-    ['id'],
-    changed.map(({ id, score, hit, counted }) => ({ id, score, hit, counted })),
-  );
-  for (const [leagueId, own] of groupBy(changed, (pick) => pick.leagueId)) await addUp(trx, leagueId, own);
+  for (const [leagueId, own] of groupBy(changed, (pick) => pick.leagueId)) {
+    // Reads get their turn between the pages of a large league.
+    for (const page of chunks(
+      own.sort((a, b) => a.memberId - b.memberId),
+      PAGE_PICKS,
+    )) {
+      await trx.updateRows(
+        'leaguePicks',
+        ['id'],
+        page.map(({ id, score, hit, counted }) => ({ id, score, hit, counted })),
+      );
+      await addUp(trx, leagueId, page);
+      await nextTurn();
+    }
+    trx.emit('leagueChanged', leagueId);
+  }
 }
 
 /** The only writer of scores. Where one batch names a ticket or match twice, the later event stands. */

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { siteSettings } from '#contract/settings.ts';
 import { isLeagueAccount } from '#rules/accounts.ts';
 import { phrases } from '#rules/language.ts';
@@ -8,6 +9,7 @@ import type { Draft, Gate, Group } from '../../ledger/staking.ts';
 import type { Wager } from '../../ledger/wagers.ts';
 import type { Reader } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { ticketOf } from '../sport/settle-tickets.ts';
 import { againstTerms, checkCovered, readFixtures } from './coverage.ts';
 import { leagueIdOf, notMember, readLeagues } from './league.ts';
 import { roundKeyOf } from './rounds.ts';
@@ -25,29 +27,24 @@ const fromBankroll = <T extends { draft: Draft }>(stakes: readonly T[]): T[] =>
 const matchIdsOf = (stakes: readonly { draft: Draft }[]): number[] =>
   stakes.flatMap(({ draft }) => draft.matchIds ?? []);
 
-/** What members have risked on these matches in each league. A parlay counts in full on each of its matches. */
+/** What members have riding on a match in a league. A parlay counts in full on each of its matches. */
 export async function readStaked(
   { query, oneOf }: Reader,
   memberIds: readonly number[],
-  matchIds: readonly number[],
 ): Promise<(leagueId: number, memberId: number, matchId: number) => Fen> {
-  const rows = await query
-    .selectFrom('leaguePicks as picks')
-    // SQLite keeps a left join's order, and would otherwise start from all the tickets on a match.
-    .leftJoin('ticketLegs as legs', (legs) =>
-      legs.onRef('legs.wagerId', '=', 'picks.wagerId').on(oneOf('legs.matchId', matchIds)),
-    )
-    .leftJoin('wagers', (wagers) => wagers.onRef('wagers.id', '=', 'legs.wagerId').on('state', '!=', 'void'))
-    .select(({ fn }) => [
-      'leagueId',
-      'picks.memberId',
-      'legs.matchId',
-      fn.sum<number | null>('riskFen').as('stakedFen'),
-    ])
-    .where(oneOf('picks.memberId', memberIds))
-    .groupBy(['leagueId', 'picks.memberId', 'legs.matchId'])
+  const open = await query
+    .selectFrom('wagers')
+    .selectAll()
+    .where(oneOf('memberId', memberIds))
+    .where(sql<boolean>`state = 'open' and account like 'league:%'`)
     .execute();
-  const staked = new Map(rows.map((row) => [`${row.leagueId} ${row.memberId} ${row.matchId}`, row.stakedFen]));
+  const staked = new Map<string, Fen>();
+  for (const wager of open) {
+    for (const { matchId } of ticketOf(wager).legs) {
+      const key = `${leagueIdOf(wager.account)} ${wager.memberId} ${matchId}`;
+      staked.set(key, (staked.get(key) ?? 0) + wager.riskFen);
+    }
+  }
   return (leagueId, memberId, matchId) => staked.get(`${leagueId} ${memberId} ${matchId}`) ?? 0;
 }
 
@@ -68,7 +65,7 @@ export const leagueGate: Gate = async ({ trx, nowMs }, all) => {
     stakes.map(({ draft }) => leagueIdOf(draft.account)),
   );
   const fixtures = await readFixtures(trx, matchIdsOf(stakes));
-  const stakedOn = await readStaked(trx, memberIds, [...fixtures.keys()]);
+  const stakedOn = await readStaked(trx, memberIds);
 
   return ({ member, draft: { account, riskFen, matchIds } }) => {
     if (!isLeagueAccount(account)) return;

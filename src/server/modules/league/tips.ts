@@ -80,7 +80,7 @@ export async function nextMatches(
   const ids = await nextMatchIds(reader, league, nowMs, MAX_LISTED);
   const matches = await readMatches(reader, ids);
   const picks = indexBy(await ownPicks(reader, league.id, memberId, ids), ({ matchId }) => matchId);
-  const stakedOn = await readStaked(reader, [memberId], ids);
+  const stakedOn = await readStaked(reader, [memberId]);
   return ids.map((id) => {
     const match = present(matches.get(id));
     const pick = picks.get(id);

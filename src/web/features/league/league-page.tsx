@@ -1,8 +1,9 @@
-import { UserPlus } from 'lucide-react';
+import { MessageCircle, UserPlus } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import type { MyLeague } from '#contract/league-fields.ts';
 import { SECOND_MS } from '#rules/duration.ts';
+import { openChat, usePageRoom } from '#web/lib/chat.ts';
 import { refresh, useRead } from '#web/lib/queries.ts';
 import { useTopic } from '#web/lib/topics.ts';
 import { text } from '#web/locales/league.ts';
@@ -46,13 +47,17 @@ function Hero({ league }: { league: MyLeague }): ReactNode {
         <div className="grid min-w-0 flex-1 gap-2">
           <h1 className="font-extrabold text-2xl tracking-tight sm:text-4xl/tight">{league.name}</h1>
           <LeagueFacts league={league} />
-          <div className="mt-2 flex flex-wrap gap-2 empty:hidden">
+          <div className="mt-2 flex flex-wrap gap-2">
             {phase !== 'ended' && (
               <Button onClick={() => setInviting(true)}>
                 <UserPlus />
                 {text.invite}
               </Button>
             )}
+            <Button variant="secondary" onClick={() => openChat(`league:${leagueId}`)}>
+              <MessageCircle />
+              {text.chat}
+            </Button>
           </div>
         </div>
         <Art name="trophy" className="-my-4 w-52 shrink-0 max-sm:hidden" />
@@ -85,6 +90,7 @@ function League({ league }: { league: MyLeague }): ReactNode {
   const tab = tabNames.find((name) => name === search.get('tab')) ?? 'table';
   const Tab = tabs[tab];
   useLeaguePushes(league.leagueId);
+  usePageRoom(`league:${league.leagueId}`);
   return (
     <div className="grid grid-cols-1 gap-4">
       <Hero league={league} />

@@ -56,7 +56,7 @@ function MatchRow({ league, match }: MatchProps): ReactNode {
         {[match.team_h, match.team_c].filter(Boolean).map((team) => (
           <p key={team} className="flex items-center gap-2 font-semibold">
             <Crest name={team} className="size-5 shrink-0" />
-            <span className="truncate">{team}</span>
+            {team}
           </p>
         ))}
       </div>

@@ -19,8 +19,8 @@ const MEDALS = ['bg-[#f2c35b]', 'bg-[#cfd6e4]', 'bg-[#e3a574]'];
 
 const isMe = (row: LeagueStanding): boolean => row.member.id === member?.userId;
 
-function Rank({ row: { rank, played } }: { row: LeagueStanding }): ReactNode {
-  const medal = played > 0 && MEDALS[rank - 1];
+function Rank({ row: { rank, qualified } }: { row: LeagueStanding }): ReactNode {
+  const medal = qualified && MEDALS[rank - 1];
   return (
     <span
       className={clsx(

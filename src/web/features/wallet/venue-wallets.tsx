@@ -16,7 +16,7 @@ import { useWrite } from '#web/lib/writes.ts';
 import { text } from '#web/locales/wallet.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
-import { Money, showMoney } from '#web/ui/money.tsx';
+import { showMoney } from '#web/ui/money.tsx';
 import { Panel } from '#web/ui/panel.tsx';
 import { EmptyState, QueryState } from '#web/ui/states.tsx';
 import { Checkbox, Switch } from '#web/ui/toggle.tsx';
@@ -37,15 +37,15 @@ function VenueTile({ wallet, chosen, onChoose }: VenueWalletsProps & { wallet: V
       type="button"
       aria-pressed={chosen && chosen === channelCode}
       onClick={() => onChoose(channelCode)}
-      className="grid gap-2 rounded-xl border p-3 text-left hover:border-brand aria-pressed:border-brand aria-pressed:bg-brand-soft"
+      className="flex items-center gap-2 rounded-xl border p-2.5 text-left hover:border-brand aria-pressed:border-brand aria-pressed:bg-brand-soft"
     >
-      <span className="flex items-center justify-between gap-1">
-        <Icon className="size-9 rounded-lg bg-brand-soft p-2 text-brand" />
+      <Icon className="size-8 shrink-0 rounded-lg bg-brand-soft p-1.5 text-brand" />
+      <span className="grid min-w-0 justify-items-start">
+        <span className="text-muted text-xs">{localised(accountName(`venue:${channelCode}`))}</span>
+        <span className={clsx('break-all font-bold text-[15px]', fenOf(balance) === 0 && 'text-muted')}>
+          {showMoney(balance)}
+        </span>
         {maintenance && <Badge tone="warning">{text.maintenance}</Badge>}
-      </span>
-      <span>
-        <span className="block text-muted text-xs">{localised(accountName(`venue:${channelCode}`))}</span>
-        <Money value={balance} className={clsx('font-bold text-lg', fenOf(balance) === 0 && 'text-muted')} />
       </span>
     </button>
   );
@@ -114,7 +114,7 @@ export function VenueWallets(props: VenueWalletsProps): ReactNode {
               {shown.length === 0 ? (
                 <EmptyState title={text.noVenueBalance} />
               ) : (
-                <div className="grid grid-cols-[repeat(auto-fill,minmax(9rem,1fr))] gap-3">
+                <div className="grid grid-cols-2 gap-2.5 sm:grid-cols-[repeat(auto-fill,minmax(10rem,1fr))]">
                   {shown.map((wallet) => (
                     <VenueTile key={wallet.channelCode} wallet={wallet} {...props} />
                   ))}

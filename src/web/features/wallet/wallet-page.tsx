@@ -36,7 +36,7 @@ function Summary({
       <Art name="chips" className="absolute top-1 right-6 -z-10 w-64 max-sm:hidden" />
       <div className="p-5 sm:p-6">
         <p className="text-muted">{text.centre}</p>
-        <p className="font-extrabold text-4xl tracking-tight sm:text-5xl/tight">
+        <p className="font-extrabold text-4xl/tight tracking-tight sm:text-5xl/tight">
           {balanceFen === undefined ? '–' : <Money value={balanceFen} />}
         </p>
         <PlayMoneyNotice className="mt-1" />
