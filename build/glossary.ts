@@ -79,6 +79,7 @@ export const glossary: Readonly<Record<string, string>> = {
   每只: '每隻',
   天后: '天後',
   折合: '折合',
+  恒: '恆',
   彩球: '彩球',
   了解: '了解',
   伙伴: '夥伴',
