@@ -20,7 +20,7 @@ const remember = z.boolean().default(false);
 const loggedIn = z.object({ userId: id, name: z.string() });
 const opened = z.object({ challengeId });
 
-export const newCredentials = newPassword.safeExtend({
+const newCredentials = newPassword.safeExtend({
   name: typed.transform(parsedWith(parseUserName)),
   agreeTerms: z
     .boolean()

@@ -1,7 +1,7 @@
 import type { Period } from './calendar.ts';
 import { DAY_MS } from './duration.ts';
 
-export const LOOSENING_MS = DAY_MS;
+const LOOSENING_MS = DAY_MS;
 export const MINUTES_A_DAY = 24 * 60;
 
 export const moneyLimitKinds = ['stake', 'loss', 'topUp'] as const;
