@@ -22,7 +22,7 @@ export interface PicksQuery {
 }
 
 // A postponed match will be open again, although its first kick-off time has passed.
-const hasKickedOff = ({ kickoffMs, status }: Fixture, nowMs: number): boolean =>
+export const hasKickedOff = ({ kickoffMs, status }: Pick<Fixture, 'kickoffMs' | 'status'>, nowMs: number): boolean =>
   kickoffMs <= nowMs && status !== 'postponed';
 const kickedOff = (nowMs: number): Expression<SqlBool> => sql`"kickoffMs" <= ${nowMs} and status <> 'postponed'`;
 

@@ -1,0 +1,48 @@
+import { tidyName } from '../fixtures/name-key.ts';
+import { phrases } from '../language.ts';
+
+export const MAX_MESSAGE_LENGTH = 500;
+export const MAX_MESSAGE_LINES = 10;
+export const MESSAGES_PER_MINUTE = 20;
+export const HISTORY_PAGE = 15;
+/** The most that a reader who comes back is sent at once. Earlier messages are a page of history away. */
+export const MAX_CATCH_UP = 200;
+export const MAX_PREDICTED_SCORE = 199;
+export const MESSAGE_KEPT_DAYS = 90;
+
+/** In the order of a history request's `category`, from 1. */
+export const messageKinds = ['text', 'sticker', 'ticket', 'prediction'] as const;
+export type MessageKind = (typeof messageKinds)[number];
+
+export const stickerNames = phrases({
+  goal: '进球啦',
+  cheer: '加油',
+  laugh: '哈哈',
+  cry: '泪目',
+  shock: '惊呆了',
+  cool: '淡定',
+  redCard: '红牌',
+  trophy: '冠军',
+  melon: '吃瓜',
+  tea: '歇一会',
+  heart: '喜欢',
+  think: '想一想',
+});
+export type Sticker = keyof typeof stickerNames;
+export const stickers = Object.keys(stickerNames) as Sticker[];
+
+export const reportReasonNames = phrases({
+  abuse: '辱骂或骚扰',
+  spam: '广告或刷屏',
+  money: '涉及真钱交易',
+  other: '其他',
+});
+export type ReportReason = keyof typeof reportReasonNames;
+export const reportReasons = Object.keys(reportReasonNames) as ReportReason[];
+
+/** Drops what is invisible or reverses the text, and keeps one message from filling the screen with line breaks. */
+export function tidyMessage(typed: string): string {
+  const lines = typed.split('\n').map(tidyName).filter(Boolean);
+  const lastLine = lines.splice(MAX_MESSAGE_LINES - 1).join(' ');
+  return [...lines, lastLine].join('\n').trim();
+}

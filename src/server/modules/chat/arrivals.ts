@@ -1,0 +1,38 @@
+import { LRUCache } from 'lru-cache';
+import { ChatId } from '#rules/chat/message-ids.ts';
+import { isSupportRoom, type RoomId } from '#rules/chat/rooms.ts';
+import { MINUTE_MS, SECOND_MS } from '#rules/duration.ts';
+import type { Database } from '../../platform/db/database.ts';
+import type { Job } from '../../platform/jobs.ts';
+import type { Viewer } from '../../platform/viewer.ts';
+import { audiences, push } from './audiences.ts';
+
+const NAMES_SHOWN = 3;
+
+/** Tells rooms who has come in, in one frame each two seconds: a frame for each arrival would grow with the square. */
+export class Arrivals implements Job {
+  readonly name = 'announce chat arrivals';
+  readonly everyMs = 2 * SECOND_MS;
+  readonly everyProcess = true;
+  readonly #announced = new LRUCache<string, true>({ max: 50_000, ttl: 10 * MINUTE_MS });
+  #waiting = new Map<RoomId, { names: string[]; count: number }>();
+
+  constructor(private readonly db: Database) {}
+
+  note(rid: RoomId, { id, name }: Viewer): void {
+    if (isSupportRoom(rid) || this.#announced.has(`${rid} ${id}`)) return;
+    this.#announced.set(`${rid} ${id}`, true);
+    const { names, count } = this.#waiting.get(rid) ?? { names: [], count: 0 };
+    this.#waiting.set(rid, { names: [...names, name].slice(-NAMES_SHOWN), count: count + 1 });
+  }
+
+  async run(): Promise<void> {
+    const waiting = this.#waiting;
+    if (waiting.size === 0) return;
+    this.#waiting = new Map();
+    await this.db.transaction(async (trx) => {
+      for (const [rid, arrived] of waiting)
+        push(trx, audiences.room(rid), { msgId: ChatId.arrivals, msgData: { rid, ...arrived } });
+    });
+  }
+}

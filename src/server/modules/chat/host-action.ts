@@ -1,0 +1,29 @@
+import { ChatId } from '#rules/chat/message-ids.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
+import { type HostAction, logHostActions } from '../host-log/record.ts';
+import { sendLetters, type Words } from '../messages/letters.ts';
+import { audiences, push } from './audiences.ts';
+
+/** A host's write under way. */
+export interface Acting {
+  readonly trx: Trx;
+  readonly hostId: number;
+  readonly atMs: number;
+}
+
+/** The log outlives a member's deletion, so an entry quotes no message. */
+export const log = ({ trx, hostId, atMs }: Acting, entry: Omit<HostAction, 'hostId' | 'isPublic'>): Promise<void> =>
+  logHostActions(trx, [{ ...entry, hostId, isPublic: false }], atMs);
+
+/** Refreshes the hosts' open pages. */
+export const notifyHosts = (trx: Trx, kind: 'support' | 'report'): void =>
+  push(trx, audiences.hosts, { msgId: ChatId.notification, msgData: { kind } });
+
+export async function writeToHosts(trx: Trx, words: Words, atMs: number): Promise<void> {
+  const hosts = await trx.query.selectFrom('members').select('id').where('isHost', '=', 1).execute();
+  await sendLetters(
+    trx,
+    hosts.map(({ id }) => ({ ...words, memberId: id, category: 'notice' })),
+    atMs,
+  );
+}

@@ -1,0 +1,87 @@
+import type { ReplyOf } from '#contract/calls.ts';
+import { Code } from '#contract/codes.ts';
+import { ChatId } from '#rules/chat/message-ids.ts';
+import { MINUTE_MS } from '#rules/duration.ts';
+import { phrases } from '#rules/language.ts';
+import { present } from '#rules/present.ts';
+import { lockMembers } from '../../ledger/books.ts';
+import type { Tables } from '../../platform/db/tables.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { facesOf } from '../account/faces.ts';
+import { audiences, push } from './audiences.ts';
+import { type Acting, log, notifyHosts } from './host-action.ts';
+import { HOST_PAGE, NEWEST, splitPage } from './paging.ts';
+import { viewRestriction } from './speakers.ts';
+
+interface Order {
+  readonly memberId: number;
+  readonly reason: string;
+}
+
+const text = phrases({
+  host: '不能限制站长发言',
+  muted: (minutes: number) => `禁言 ${minutes} 分钟`,
+  blocked: '禁止发言，并删除了全部聊天消息',
+  lifted: '恢复了发言',
+});
+
+/** Under the member's lock, which sending takes too: nothing is stored after this commits. */
+async function setRestriction(trx: Trx, memberId: number, row?: Tables['chatRestrictions']): Promise<void> {
+  const member = (await lockMembers(trx, [memberId])).get(memberId);
+  if (!member || member.deletedAtMs !== null) throw new Refusal(Code.notFound);
+  if (member.isHost) throw new Refusal(Code.accessDenied, text.host);
+  if (row) await trx.upsertRows('chatRestrictions', ['memberId'], [row]);
+  else await trx.query.deleteFrom('chatRestrictions').where('memberId', '=', memberId).execute();
+  push(trx, audiences.member(memberId), { msgId: ChatId.muted, msgData: viewRestriction(row) });
+}
+
+export async function mute(acting: Acting, { memberId, reason, minutes }: Order & { minutes: number }): Promise<void> {
+  await setRestriction(acting.trx, memberId, { memberId, reason, untilMs: acting.atMs + minutes * MINUTE_MS });
+  await log(acting, { action: 'chat.mute', summary: text.muted(minutes), reason, memberId });
+}
+
+export async function block(acting: Acting, { memberId, reason }: Order): Promise<void> {
+  const { trx } = acting;
+  await setRestriction(trx, memberId, { memberId, reason, untilMs: null });
+  await trx.query
+    .updateTable('chatMessages')
+    .set({ isHidden: 1 })
+    .where('memberId', '=', memberId)
+    .where('rid', '!=', `support:${memberId}`)
+    .execute();
+  push(trx, audiences.everyone, { msgId: ChatId.blocked, msgData: { memberId } });
+  notifyHosts(trx, 'report');
+  await log(acting, { action: 'chat.block', summary: text.blocked, reason, memberId });
+}
+
+export async function lift(acting: Acting, { memberId }: { memberId: number }): Promise<void> {
+  await setRestriction(acting.trx, memberId);
+  await log(acting, { action: 'chat.lift', summary: text.lifted, memberId });
+}
+
+export async function listRestricted(
+  { db, clock }: Platform,
+  { beforeId = NEWEST }: { beforeId?: number | undefined },
+): Promise<ReplyOf<'POST /host/api/v1/chat/restricted'>> {
+  const rows = await db.query
+    .selectFrom('chatRestrictions')
+    .selectAll()
+    .where('memberId', '<', beforeId)
+    .where((eb) => eb('untilMs', 'is', null).or('untilMs', '>', clock.now()))
+    .orderBy('memberId', 'desc')
+    .limit(HOST_PAGE + 1)
+    .execute();
+  const { page, nextBeforeId } = splitPage(rows, ({ memberId }) => memberId);
+  const faces = await facesOf(
+    db,
+    page.map(({ memberId }) => memberId),
+  );
+  const members = page.map(({ memberId, untilMs, reason }) => ({
+    member: present(faces.get(memberId)),
+    mutedUntilMs: untilMs,
+    reason,
+  }));
+  return { members, nextBeforeId };
+}

@@ -1,0 +1,81 @@
+import type { ReplyOf } from '#contract/calls.ts';
+import { chatSettings } from '#contract/chat-fields.ts';
+import { ChatId } from '#rules/chat/message-ids.ts';
+import type { RoomId } from '#rules/chat/rooms.ts';
+import { type ChatRules, type RoomStatus, roomStatusNames } from '#rules/chat/speaking.ts';
+import { indexBy } from '#rules/collections.ts';
+import { inEachLanguage, type Language, phrases } from '#rules/language.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { readSettings, saveSettings } from '../../platform/settings.ts';
+import { audiences, push } from './audiences.ts';
+import { type Acting, log } from './host-action.ts';
+import { admitModerator, lockRoom, readRoom, saveRoom, subjectOf } from './rooms.ts';
+
+const ROOMS_LISTED = 50;
+
+const text = phrases({
+  rules: (status: string, grade: number) => `全部聊天室：${status}；发言需要 VIP${grade}`,
+  status: (title: string, status: string) => `聊天室“${title}”：${status}`,
+  cleared: (title: string) => `清空了聊天室“${title}”`,
+});
+
+export async function saveRules(acting: Acting, { status, minVipGrade }: ChatRules): Promise<void> {
+  const { trx } = acting;
+  await trx.lock('chat rules');
+  const before = await readSettings(trx, chatSettings);
+  await saveSettings(trx, chatSettings, { status, minVipGrade });
+  if (status !== before.status) push(trx, audiences.everyone, { msgId: ChatId.globalStatus, msgData: { status } });
+  if (minVipGrade !== before.minVipGrade)
+    push(trx, audiences.everyone, { msgId: ChatId.vipLevel, msgData: { minVipGrade } });
+  const summary = inEachLanguage((language) => text.rules(roomStatusNames[status][language], minVipGrade)[language]);
+  await log(acting, { action: 'chat.rules', summary });
+}
+
+export async function setRoomStatus(
+  acting: Acting,
+  { rid, status }: { rid: RoomId; status: RoomStatus },
+): Promise<void> {
+  const { trx, atMs } = acting;
+  const { title } = await admitModerator(trx, rid);
+  await saveRoom(trx, { ...(await lockRoom(trx, rid)), status }, atMs);
+  push(trx, audiences.room(rid), { msgId: ChatId.roomStatus, msgData: { rid, status } });
+  const summary = inEachLanguage(
+    (language) => text.status(title[language], roomStatusNames[status][language])[language],
+  );
+  await log(acting, { action: 'chat.roomStatus', summary });
+}
+
+export async function clearRoom(acting: Acting, { rid }: { rid: RoomId }): Promise<void> {
+  const { trx, atMs } = acting;
+  const { title } = await admitModerator(trx, rid);
+  const room = await lockRoom(trx, rid);
+  await saveRoom(trx, { ...room, clearedThroughId: room.lastMessageId }, atMs);
+  push(trx, audiences.room(rid), { msgId: ChatId.cleared, msgData: { rid, throughId: room.lastMessageId } });
+  await log(acting, {
+    action: 'chat.clear',
+    summary: inEachLanguage((language) => text.cleared(title[language])[language]),
+  });
+}
+
+export async function listRooms(
+  { db, settings }: Platform,
+  language: Language,
+): Promise<ReplyOf<'POST /host/api/v1/chat/rooms'>> {
+  const latest = db.query
+    .selectFrom('chatRooms')
+    .selectAll()
+    .where('kind', '=', 'public')
+    .orderBy('lastMessageId', 'desc')
+    .limit(ROOMS_LISTED);
+  const rows = [
+    await readRoom(db, 'lobby'),
+    ...(await latest.where('status', '!=', 'open').execute()),
+    ...(await latest.execute()),
+  ];
+  const rooms = [];
+  for (const { rid, status } of indexBy(rows, (row) => row.rid).values()) {
+    const subject = await subjectOf(db, rid);
+    if (subject) rooms.push({ rid, status, title: subject.title[language] });
+  }
+  return { rules: settings.get(chatSettings), rooms };
+}

@@ -1,0 +1,22 @@
+import type { Restriction, Speaker } from '#rules/chat/speaking.ts';
+import type { Tables } from '../../platform/db/tables.ts';
+import type { Reader } from '../../platform/db/transaction.ts';
+import type { Platform } from '../../platform/platform.ts';
+import type { Viewer } from '../../platform/viewer.ts';
+import { standingOf } from '../vip/grades.ts';
+
+export const viewRestriction = (row: Tables['chatRestrictions'] | undefined): Restriction => ({
+  mutedUntilMs: row?.untilMs ?? null,
+  isBlocked: row?.untilMs === null,
+  reason: row?.reason ?? null,
+});
+
+export async function readSpeaker(platform: Platform, reader: Reader, { id, isHost }: Viewer): Promise<Speaker> {
+  const row = await reader.query
+    .selectFrom('chatRestrictions')
+    .selectAll()
+    .where('memberId', '=', id)
+    .executeTakeFirst();
+  const { vip } = await standingOf(platform, reader, id);
+  return { ...viewRestriction(row), isHost, vipGrade: vip.grade };
+}

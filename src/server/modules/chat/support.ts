@@ -1,0 +1,84 @@
+import type { ReplyOf } from '#contract/calls.ts';
+import { MINUTE_MS } from '#rules/duration.ts';
+import { type Language, phrases } from '#rules/language.ts';
+import { present } from '#rules/present.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
+import type { Platform } from '../../platform/platform.ts';
+import type { Viewer } from '../../platform/viewer.ts';
+import { facesOf } from '../account/faces.ts';
+import { sendLetters } from '../messages/letters.ts';
+import { type Acting, log, notifyHosts, writeToHosts } from './host-action.ts';
+import { loadViews, readMessages } from './message-view.ts';
+import { HOST_PAGE, NEWEST, splitPage } from './paging.ts';
+import { askerOf, lockRoom, type RoomRow, saveRoom } from './rooms.ts';
+
+const QUIET_MS = 10 * MINUTE_MS;
+
+const text = phrases({
+  asked: '有新的客服消息',
+  askedBody: '有会员在等待回复。',
+  answered: '站长回复了您',
+  answeredBody: '请到在线客服查看。',
+  logAnswer: '回复了客服消息',
+  logResolve: '把客服对话标为已处理',
+});
+
+/** Tells the other side by letter when the turn passes to them, or when a host writes after a pause. */
+export async function noteSupportMessage(
+  trx: Trx,
+  before: RoomRow,
+  askerId: number,
+  sender: Viewer,
+  atMs: number,
+): Promise<void> {
+  notifyHosts(trx, 'support');
+  if (sender.id === askerId) {
+    if (!before.isWaiting)
+      await writeToHosts(trx, { title: text.asked, body: text.askedBody, path: '/host/support' }, atMs);
+    return;
+  }
+  await log({ trx, hostId: sender.id, atMs }, { action: 'support.answer', summary: text.logAnswer, memberId: askerId });
+  const words = { title: text.answered, body: text.answeredBody, path: '/app/help/zxkf' };
+  if (before.isWaiting || atMs - before.usedAtMs > QUIET_MS)
+    await sendLetters(trx, [{ ...words, memberId: askerId, category: 'notice' }], atMs);
+}
+
+export async function resolveSupport(acting: Acting, { memberId }: { memberId: number }): Promise<void> {
+  const room = await lockRoom(acting.trx, `support:${memberId}`);
+  if (!room.isWaiting) return;
+  await saveRoom(acting.trx, { ...room, isWaiting: 0 }, room.usedAtMs);
+  await log(acting, { action: 'support.resolve', summary: text.logResolve, memberId });
+  notifyHosts(acting.trx, 'support');
+}
+
+export async function listSupport(
+  platform: Platform,
+  { onlyWaiting, beforeId = NEWEST }: { onlyWaiting: boolean; beforeId?: number | undefined },
+  language: Language,
+): Promise<ReplyOf<'POST /host/api/v1/support/list'>> {
+  const { db } = platform;
+  const rooms = await db.query
+    .selectFrom('chatRooms')
+    .selectAll()
+    .where('kind', '=', 'support')
+    .where('lastMessageId', '<', beforeId)
+    .$if(onlyWaiting, (all) => all.where('isWaiting', '=', 1))
+    .orderBy('lastMessageId', 'desc')
+    .limit(HOST_PAGE + 1)
+    .execute();
+  const { page, nextBeforeId } = splitPage(rooms, ({ lastMessageId }) => lastMessageId);
+  const faces = await facesOf(
+    db,
+    page.map(({ rid }) => present(askerOf(rid))),
+  );
+  const rows = await readMessages(
+    db,
+    page.map(({ lastMessageId }) => lastMessageId),
+  );
+  const threads = (await loadViews(platform, rows.toReversed()))(language).map((last) => ({
+    last,
+    member: present(faces.get(present(askerOf(last.rid)))),
+    isWaiting: page.some(({ rid, isWaiting }) => rid === last.rid && isWaiting),
+  }));
+  return { threads, nextBeforeId };
+}
