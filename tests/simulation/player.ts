@@ -1,7 +1,18 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { drawBelow, drawOne, seededRandom } from '#rules/random.ts';
 import { Purse } from './model.ts';
 
 const MAX_TRIES = 30;
+
+// `fetch` would take a fifth of a long run's time.
+async function post({ url, cookie }, call, input, key) {
+  const headers = { cookie, 'content-type': 'application/json', 'idempotency-key': key };
+  const sent = request(url + call.split(' ')[1], { method: 'POST', headers }).end(JSON.stringify(input ?? {}));
+  const [response] = await once(sent, 'response');
+  return { status: response.statusCode, ...(await json(response)) };
+}
 
 /** A member with a model purse and their own dice, who retries as the web app does. */
 export class Player {
@@ -28,7 +39,7 @@ export class Player {
 
   async #untilAnswered(call, input, key) {
     for (let tries = 0; tries < MAX_TRIES; tries++) {
-      const answer = await this.client.send(call, input, { key });
+      const answer = await post(this.client, call, input, key);
       if (answer.status < 500) return answer;
       this.tally('retry');
     }

@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { calls } from '#contract/calls.ts';
+import { range } from '#rules/collections.ts';
+import { beginLogin } from '#server/modules/auth/logins.ts';
+import { settleDue } from '#server/modules/sport/settler.ts';
+import { keepsLogin, requestsFor } from '#tests/support/call-sweep.ts';
+import { launchChromium } from '#tests/support/chromium.ts';
+import { chouma } from '#tests/support/command.ts';
+import { storeScore } from '#tests/support/crowd.ts';
+import { readRoutes } from '#tests/support/routes.ts';
+import { storeMatches } from '#tests/support/sport.ts';
+import { createStorage } from '#tests/support/storage.ts';
+import { percentile, timeMs } from '../harness.ts';
+import { placeTickets } from '../tickets.ts';
+
+const SIZES = {
+  'new site': { members: 2, matches: 0 },
+  '10,000 members and 1,000,000 tickets': { members: 10_000, matches: 100 },
+};
+const OPEN_MATCHES = 5;
+const SLOWEST = 3;
+
+/** Every member has a ticket on every match, and all but the last few matches are settled. */
+async function fill({ platform, addMembers }, size) {
+  const clients = await addMembers(size.members);
+  const ids = await storeMatches(
+    platform,
+    range(size.matches).map((n) => ({ home: `Home ${n}`, away: `Away ${n}` })),
+  );
+  for (const id of ids) await placeTickets(platform, clients, id, 1);
+  if (ids.length > 0) await storeScore(platform, ids.slice(0, -OPEN_MATCHES), [1, 0]);
+  await settleDue(platform);
+
+  const [member, host] = clients;
+  await platform.db.transaction(async (trx) => {
+    await trx.updateRows('members', ['id'], [{ id: host.id, isHost: 1 }]);
+    host.cookies.set('login', (await beginLogin(trx, host.id, true, Date.now())).token);
+  });
+  return { member, host };
+}
+
+async function waitForFollowers({ db }) {
+  const progress = async () =>
+    JSON.stringify(await db.query.selectFrom('eventCursors').selectAll().orderBy('name').execute());
+  for (let before, now = await progress(); now !== before; [before, now] = [now, await sleep(2000).then(progress)]);
+}
+
+/** Also returns the requests that the pages made. */
+async function timePages(url, clients) {
+  const browser = await launchChromium();
+  const times = new Map();
+  const requests = [];
+  for (const [role, client] of Object.entries(clients)) {
+    const page = await browser.newPage({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+    await page.context().addCookies([{ name: 'login', value: client.cookies.get('login'), url }]);
+    page.on('request', (request) => {
+      const { pathname, searchParams } = new URL(request.url());
+      const name = `${request.method()} ${pathname}`;
+      if (name in calls)
+        requests.push({ client, name, input: request.postDataJSON() ?? Object.fromEntries(searchParams) });
+    });
+    const isSettled = () =>
+      document.querySelector('[data-navigation=done]') &&
+      document.querySelector('h1') &&
+      !document.querySelector('[data-loading]');
+    for (const { address } of (await readRoutes()).filter(({ access }) => (access === 'host') === (role === 'host')))
+      times.set(address, await timeMs(() => page.goto(url + address).then(() => page.waitForFunction(isSettled))));
+  }
+  await browser.close();
+  return { times, requests };
+}
+
+/** The slowest successful answer of each call, of up to three tries: a write may succeed only once. */
+async function timeCalls(requests) {
+  const times = new Map();
+  for (const { client, name, input } of new Map(
+    requests.map((request) => [JSON.stringify([request.name, request.input]), request]),
+  ).values()) {
+    const tries = [];
+    for (const _ of range(3)) {
+      let ok;
+      const tookMs = await timeMs(async () => {
+        const response = await client.fetch(name, input);
+        await response.arrayBuffer();
+        ok = response.ok;
+      });
+      if (ok) tries.push(tookMs);
+    }
+    if (tries.length > 0)
+      times.set(name.split('/v1/')[1], Math.max(times.get(name.split('/v1/')[1]) ?? 0, percentile(tries, 0.5)));
+  }
+  return times;
+}
+
+async function timeCommands(bench, { env, folder }, engine) {
+  const empty = await createStorage(engine, engine === 'postgres' ? (await bench.postgres()).url : undefined);
+  bench.defer(empty.remove);
+  const backup = join(folder, 'site.chouma');
+  const examples = readFileSync('tests/fixtures/settlement.jsonl', 'utf8').trim().split('\n');
+  const input = examples.map((line) => JSON.stringify(JSON.parse(line).ticket)).join('\n');
+  const commands = [
+    [['import', 'assets/openfootball/2024-25_en.1.json'], { env }],
+    [['audit'], { env }],
+    [['backup', backup], { env }],
+    [['restore', backup], empty],
+    [['calc'], { input }],
+    [['edges', '--json'], {}],
+  ];
+  const times = [];
+  for (const [args, options] of commands) {
+    const tookMs = await timeMs(async () => {
+      const { code, stdout, stderr } = await chouma(args, options);
+      if (code !== 0) throw new Error(`chouma ${args[0]} failed: ${stdout}${stderr}`);
+    });
+    times.push(`${args[0]} ${(tookMs / 1000).toFixed(1)} s`);
+  }
+  return times.join(', ');
+}
+
+function summarise(times) {
+  const slowest = [...times].sort(([, a], [, b]) => b - a).slice(0, Number(process.env.SLOWEST ?? SLOWEST));
+  return `median ${percentile([...times.values()], 0.5).toFixed(0)} ms; slowest ${slowest.map(([name, ms]) => `\`${name}\` ${ms.toFixed(0)} ms`).join(', ')}`;
+}
+
+export async function run(bench) {
+  for (const engine of process.env.ENGINE?.split(',') ?? ['sqlite', 'postgres']) {
+    for (const [label, size] of Object.entries(SIZES)) {
+      const site = await bench.site(engine);
+      const clients = await fill(site, size);
+      const server = await site.serve();
+      await waitForFollowers(site.platform);
+      const report = (what, measured) => bench.report({ work: `${what}: ${label}, ${engine}`, measured });
+
+      const pages = await timePages(server.url, clients);
+      report(`${pages.times.size} pages`, summarise(pages.times));
+      const generated = requestsFor({ ids: [1] })
+        .filter(keepsLogin)
+        .map((request) => ({ ...request, client: clients.member }));
+      const times = await timeCalls([...pages.requests, ...generated]);
+      report(`${times.size} of ${Object.keys(calls).length} calls`, summarise(times));
+      report('Commands', await timeCommands(bench, site, engine));
+      await server.stop();
+    }
+  }
+}
