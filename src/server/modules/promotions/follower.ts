@@ -14,12 +14,6 @@ import { addEntry, type Entry, newEntry, progressOf } from './entries.ts';
 import { type Promotion, promotionsSince } from './promotion.ts';
 import { payRace } from './race.ts';
 
-declare module '../../platform/event-types.ts' {
-  interface EventPayloads {
-    limitsChanged: { memberId: number };
-  }
-}
-
 interface Happening {
   readonly memberId: number;
   readonly deed: Deed;
