@@ -3,18 +3,20 @@ import type { ReactNode } from 'react';
 import { LoadMore } from '#web/ui/load-more.tsx';
 import { EmptyState, QueryState } from '#web/ui/states.tsx';
 
-interface PagedListProps<Item> {
-  readonly query: UseInfiniteQueryResult<unknown> & { readonly data: { list: Item[] }[] | undefined };
+type Listing = { list: { id: number }[] };
+
+interface PagedListProps<Page extends Listing> {
+  readonly query: UseInfiniteQueryResult<Page[]>;
   readonly empty: string;
-  readonly children: (item: Item) => ReactNode;
+  readonly children: (item: Page['list'][number]) => ReactNode;
 }
 
 export const nextPage = ({ next }: { next: string | null }): { before: string } | null =>
   next ? { before: next } : null;
 
-export function PagedList<Item extends { id: number }>({ query, empty, children }: PagedListProps<Item>): ReactNode {
+export function PagedList<Page extends Listing>({ query, empty, children }: PagedListProps<Page>): ReactNode {
   return (
-    <QueryState<{ list: Item[] }[]>
+    <QueryState<Page[]>
       query={query}
       isEmpty={([first]) => first?.list.length === 0}
       empty={<EmptyState title={empty} />}
