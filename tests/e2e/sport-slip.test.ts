@@ -177,7 +177,7 @@ test("a league's link makes its bankroll pay, until the member leaves", async ()
   await see(slip.getByLabel('资金来源')).toHaveValue(String(leagueId));
   await priceOf(page, '独赢 Harbour').click();
   await stake(page, '100');
-  await see(slip.getByRole('article')).toContainText('联盟资金');
+  await see(slip.getByRole('article')).toContainText('联赛资金');
   await see(slip.getByRole('option', { name: 'Office' })).toContainText(`¥${displayFen(fenOf(balance) - 10_000)} `);
   expect(await member.balance()).toBe('10000.00');
 

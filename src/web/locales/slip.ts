@@ -33,7 +33,7 @@ export const text = catalogue({
   combinations: (count: number) => `${count}注`,
   funds: '资金来源',
   wallet: '中心钱包',
-  bankroll: (league: string, balance: string) => `联盟资金 ${balance} · ${league}`,
+  bankroll: (league: string, balance: string) => `联赛资金 ${balance} · ${league}`,
   acceptOdds: '赔率变化时',
   acceptChoices: { better: '自动接受更好的赔率', any: '自动接受任何赔率', none: '不自动接受' },
   parlayOdds: '串关赔率（香港盘）',

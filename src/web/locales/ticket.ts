@@ -17,7 +17,7 @@ export const text = catalogue({
   results: { W: '赢', LW: '赢一半', P: '走水', LL: '输一半', L: '输' },
   restored: '赛果更正，已重新结算',
   simulated: '模拟',
-  leagueFunds: '联盟资金',
+  leagueFunds: '联赛资金',
   inPlayAt: (score: string) => `滚球 ${score}`,
   finalScore: (score: string) => `赛果 ${score}`,
   halfTime: (score: string) => `半场 ${score}`,

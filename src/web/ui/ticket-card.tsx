@@ -23,7 +23,7 @@ const stateTones: Record<Ticket['state'], Tone> = {
 };
 
 /** `单注`, `3串1`, or `3串4 · 4注`. */
-export function ticketKind(legCount: number, folds: Folds): string {
+function ticketKind(legCount: number, folds: Folds): string {
   if (legCount === 1) return text.single;
   const count = combinationCount(legCount, folds);
   return `${text.parlay(...parlayName(legCount, folds))}${count > 1 ? ` · ${text.combinations(count)}` : ''}`;

@@ -22,7 +22,7 @@ export function StaleNotice(): ReactNode {
   return (
     <div
       role="status"
-      className="pointer-events-none fixed inset-x-0 top-[calc(var(--spacing-header)+2.5rem)] z-30 flex justify-center"
+      className="pointer-events-none fixed inset-x-0 top-[calc(var(--spacing-header)+0.5rem)] z-30 flex justify-center"
     >
       {stale && (
         <p className="flex items-center gap-2 rounded-full border border-warning bg-warning-soft px-4 py-2 font-semibold text-[13px] text-warning shadow-float">

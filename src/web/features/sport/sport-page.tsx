@@ -28,7 +28,7 @@ const pages = {
 };
 
 const sideClass =
-  'lg:sticky lg:top-[calc(var(--spacing-header)+0.75rem)] lg:max-h-[calc(100dvh-var(--spacing-header)-3.5rem)] lg:overflow-y-auto';
+  'lg:sticky lg:top-[calc(var(--spacing-header)+0.75rem)] lg:max-h-[calc(100dvh-var(--spacing-header)-1.5rem)] lg:overflow-y-auto';
 
 function Centre(): ReactNode {
   const { page, match } = useView().view;
