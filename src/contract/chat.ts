@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { reportReasons } from '#rules/chat/messages.ts';
+import { MAX_REASON_LENGTH } from '#rules/chat/speaking.ts';
 import type { CallTable } from './call.ts';
 import { chatMessage, chatRules, historyPage, historyQuery, roomId, roomStatus } from './chat-fields.ts';
 import { face } from './face.ts';
@@ -7,7 +8,7 @@ import { id, instantMs, nothing } from './fields.ts';
 import { plainText } from './plain-text.ts';
 
 const MAX_MUTE_MINUTES = 30 * 24 * 60;
-const reason = plainText(100).describe('The member reads it');
+const reason = plainText(MAX_REASON_LENGTH).describe('The member reads it');
 const reportReason = z.enum(reportReasons);
 const aMessage = z.object({ messageId: id });
 const hostAction = { access: 'host', reply: nothing } as const;

@@ -2,6 +2,8 @@ import { formatDateTime } from '../calendar.ts';
 import { phrases, type Text } from '../language.ts';
 import { isSupportRoom, type RoomId } from './rooms.ts';
 
+export const MAX_REASON_LENGTH = 100;
+
 /** From the least strict to the most. */
 export const roomStatuses = ['open', 'readOnly', 'closed'] as const;
 export type RoomStatus = (typeof roomStatuses)[number];

@@ -21,7 +21,7 @@ export interface Subject {
 
 const text = phrases({
   lobby: '大厅',
-  support: '在线客服',
+  support: (name: string) => `客服 · ${name}`,
   noRoom: '没有这个聊天室',
   private: '这是其他会员的客服对话',
   notPublic: '只能管理公开的聊天室',
@@ -58,8 +58,9 @@ export async function subjectOf(reader: Reader, rid: RoomId): Promise<Subject | 
     case 'league':
       return { title: verbatim((await readLeague(reader, room.id)).name) };
     case 'support': {
-      const asker = reader.query.selectFrom('members').select('id').where('id', '=', room.id);
-      return (await asker.where('deletedAtMs', 'is', null).executeTakeFirst()) && { title: text.support };
+      const asker = reader.query.selectFrom('members').select('name').where('id', '=', room.id);
+      const found = await asker.where('deletedAtMs', 'is', null).executeTakeFirst();
+      return found && { title: text.support(found.name) };
     }
   }
 }

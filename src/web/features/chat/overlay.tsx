@@ -1,0 +1,8 @@
+import { lazy, type ReactNode } from 'react';
+import { useChatDock } from '#web/lib/chat.ts';
+
+const ChatDock = lazy(() => import('./chat-dock.tsx'));
+
+export default function ChatOverlay(): ReactNode {
+  return useChatDock(({ open }) => open) && <ChatDock />;
+}
