@@ -63,6 +63,7 @@ export async function run(bench) {
       'the chart': [league('chart'), { leagueId }],
     };
     for (const [name, request] of Object.entries(reads)) {
+      await members[0].call(...request);
       const times = [];
       for (const member of members.slice(0, SAMPLES)) times.push(await timeMs(() => member.call(...request)));
       const [medianMs, slowMs] = [percentile(times, 0.5), percentile(times, 0.9)];

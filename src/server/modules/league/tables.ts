@@ -14,21 +14,20 @@ const CHARTED_LEADERS = 5;
 
 type Line = Tally & { readonly memberId: number };
 
-const activeScores = ({ query }: Reader, leagueId: number) =>
-  query
-    .selectFrom('leagueScores as scores')
-    .innerJoin('leagueMembers as entrants', (on) =>
-      on.onRef('entrants.leagueId', '=', 'scores.leagueId').onRef('entrants.memberId', '=', 'scores.memberId'),
-    )
-    .where('scores.leagueId', '=', leagueId)
-    .where('status', '=', 'active');
+// Not a join, which a planner might start from all of the league's members and not from the round's index.
+const isActive = sql<boolean>`(
+  select status from "leagueMembers" where "leagueId" = scores."leagueId" and "memberId" = scores."memberId"
+) = 'active'`;
 
-const lineColumns = ['scores.memberId', 'scores.score', 'scores.hits', 'scores.played'] as const;
+const activeScores = ({ query }: Reader, leagueId: number) =>
+  query.selectFrom('leagueScores as scores').where('leagueId', '=', leagueId).where(isActive);
+
+const lineColumns = ['memberId', 'score', 'hits', 'played'] as const;
 
 async function ranked(reader: Reader, { id, terms }: League, round?: string): Promise<Standing<Line>[]> {
   const season = reader.query
     .selectFrom('leagueMembers')
-    .select(['memberId', 'score', 'hits', 'played'])
+    .select(lineColumns)
     .where('leagueId', '=', id)
     .where('status', '=', 'active');
   const lines = await (round
@@ -71,9 +70,9 @@ export async function readTable(
 export async function withWinners(reader: Reader, league: League, rounds: readonly Round[]): Promise<LeagueRound[]> {
   const best = new Map<string, Line[]>();
   for (const { round } of rounds) {
-    const played = activeScores(reader, league.id).where('round', '=', round).where(sql<boolean>`scores.played > 0`);
-    const top = played.select('scores.score').orderBy('scores.score', 'desc').limit(1);
-    const level = await played.select(lineColumns).where('scores.score', '=', top).execute();
+    const played = activeScores(reader, league.id).where('round', '=', round).where('played', '>', 0);
+    const top = played.select('score').orderBy('score', 'desc').limit(1);
+    const level = await played.select(lineColumns).where('score', '=', top).execute();
     best.set(
       round,
       rankTable(level, 1).flatMap(({ rank, row }) => (rank === 1 ? row : [])),

@@ -3,7 +3,8 @@ import { type Expression, type SqlBool, sql } from 'kysely';
 import { addDays, type Day, instantOf } from '#rules/calendar.ts';
 import type { Reader } from '../../platform/db/transaction.ts';
 
-const SLICE_ROWS = 1000;
+// The first slice is just enough for the longest page, which is all that most calls read.
+const SLICE_ROWS = { first: 101, later: 1000 };
 const EXPORT_PAGE_SIZE = 200;
 const LAST_DAY = '9000-01-01';
 
@@ -53,17 +54,19 @@ async function* slicesOf({ query }: Reader, table: Listed, span: Span): AsyncGen
   const time = sql.ref(timeColumns[table]);
   const [keyMs = untilMs, keyId = 0] = before?.split('_').map(Number) ?? [];
   const oldest = { atMs: fromMs, id: 0 };
+  let top = keyMs < untilMs ? { atMs: keyMs, id: keyId } : { atMs: untilMs, id: 0 };
 
-  for (let top = keyMs < untilMs ? { atMs: keyMs, id: keyId } : { atMs: untilMs, id: 0 }; ; await nextTurn()) {
+  for (let size = SLICE_ROWS.first; ; size = SLICE_ROWS.later) {
     const downTo = ({ atMs, id }: typeof top): Slice =>
       sql`"memberId" = ${memberId} and (${time}, id) >= (${atMs}, ${id}) and (${time}, id) < (${top.atMs}, ${top.id})`;
     const { rows } = await sql<typeof top>`
       select ${time} as "atMs", id from ${sql.table(table)} where ${downTo(oldest)}
-      order by ${indexOrder(table)} limit 1 offset ${sql.lit(SLICE_ROWS - 1)}`.execute(query);
+      order by ${indexOrder(table)} limit 1 offset ${sql.lit(size - 1)}`.execute(query);
     const [edge] = rows;
     yield downTo(edge ?? oldest);
     if (!edge) return;
     top = edge;
+    await nextTurn();
   }
 }
 

@@ -104,8 +104,8 @@ describe.each(engines)('records on %s', (engine) => {
   it('total and filter a history that takes several reads', async () => {
     const site = await startSite({ engine });
     const member = await site.member();
-    await reward(site, member, 2999);
-    expect(await member.call(DEAL_TOTAL)).toMatchObject({ count: 3000, net: await member.balance() });
+    await reward(site, member, 2100);
+    expect(await member.call(DEAL_TOTAL)).toMatchObject({ count: 2101, net: await member.balance() });
     expect(await member.call(DEALS, { type: 'grant' })).toMatchObject({ list: [{ amount: '10000.00' }], next: null });
   });
 
