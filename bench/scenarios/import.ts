@@ -1,9 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '#rules/collections.ts';
 import { DAY_MS } from '#rules/duration.ts';
 import { chouma } from '#tests/support/command.ts';
-import { timeMs } from '../harness.ts';
+import { percentile, timeMs } from '../harness.ts';
 
 const MATCHES = 100_000;
 const [LEAGUES, TEAMS, ROUNDS] = [20, 20, 38];
@@ -46,22 +47,36 @@ const formats = {
     }),
 };
 
+/** How long a writer beside the import waits for its turn, sampled until `isDone`. */
+async function sampleWaitsMs(db, isDone) {
+  const waitsMs = [];
+  while (!isDone()) {
+    waitsMs.push(await timeMs(() => db.transaction(async () => {})));
+    await sleep(25);
+  }
+  return waitsMs;
+}
+
 async function importOn(bench, engine, format, matches) {
-  const { env, folder } = await bench.site(engine);
+  const { env, folder, platform } = await bench.site(engine);
   const file = join(folder, `fixtures.${format}`);
   writeFileSync(file, formats[format](matches));
   for (const expected of ['added', 'unchanged']) {
     let output;
-    const tookMs = await timeMs(async () => {
+    const importing = timeMs(async () => {
       output = await chouma(['import', file, '--tz', 'Asia/Shanghai'], {
         env: { ...env, NODE_OPTIONS: `--import=${REPORT_PEAK}` },
       });
     });
+    const isContended = engine === 'sqlite' && expected === 'added';
+    const waitsMs = isContended && (await sampleWaitsMs(platform.db, () => output));
+    const tookMs = await importing;
     if (!output.stdout.includes(`${MATCHES} ${expected}`)) throw new Error(output.stdout + output.stderr);
     const megabytes = Math.round(Number(/peak (\d+)/.exec(output.stdout)[1]) / 1000);
+    const waited = waitsMs ? `; another writer's p99 wait ${Math.round(percentile(waitsMs, 0.99))} ms` : '';
     bench.report({
       work: `Importing 100,000 matches from ${format.toUpperCase()}, all ${expected}, ${engine}`,
-      measured: `${(tookMs / 1000).toFixed(1)} s; ${megabytes} MB`,
+      measured: `${(tookMs / 1000).toFixed(1)} s; ${megabytes} MB${waited}`,
       target: '≤ 10 s; ≤ 500 MB',
       met: tookMs <= 10_000 && megabytes <= 500,
     });

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { setFlagsFromString } from 'node:v8';
 import iconv from 'iconv-lite';
 import { readAlias, readName, readSport } from '#rules/fixtures/cells.ts';
 import { type DateOrder, type ImportOptions, MAX_FILE_BYTES } from '#rules/fixtures/fixture.ts';
@@ -94,6 +95,8 @@ async function storeAll(
 
 /** Checks every file before it stores any. */
 export async function importFiles(files: readonly string[], flags: ImportFlags): Promise<void> {
+  // V8 would let the heap reach four times what a long file needs before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const options = optionsOf(flags);
   const report = (file: string, { plan, tally }: CheckedImport): void =>
     flags.json ? printMatches(plan) : printTally(file, tally, flags.dryRun);
