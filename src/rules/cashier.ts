@@ -20,7 +20,7 @@ export const ORDER_LIMITS = { minFen: 100, maxFen: 5_000_000 } as const;
 export const ORDER_DELAY_MS = 6 * SECOND_MS;
 export const ORDER_LIFE_MS = 15 * MINUTE_MS;
 export const MAX_ACCOUNTS_PER_METHOD = 5;
-export const MAX_ACCOUNT_NAME_LENGTH = 16;
+const MAX_ACCOUNT_NAME_LENGTH = 16;
 
 export const methodNames: Readonly<Record<Method, Text>> = phrases({
   card: '练习卡',

@@ -18,8 +18,8 @@ export type LeaguePhase = (typeof leaguePhases)[number];
 
 export const MAX_LEAGUE_MEMBERS = 10_000;
 export const MAX_LEAGUES_PER_MEMBER = 20;
-export const MAX_SEASON_DAYS = 400;
-export const MAX_LEAGUE_NAME_LENGTH = 20;
+const MAX_SEASON_DAYS = 400;
+const MAX_LEAGUE_NAME_LENGTH = 20;
 const MAX_BANKROLL_FEN = 100_000_000;
 const WEEK_MS = 7 * DAY_MS;
 

@@ -21,7 +21,7 @@ import { Stat } from './panel.tsx';
 
 const VENUE_BALANCE = 'POST /game/api/v1/venue/balance';
 
-export interface TransferFormProps {
+interface TransferFormProps {
   readonly venue: CasinoVenue;
   /** The member has already been shown the warning of code 6413. */
   readonly isActivity?: boolean;

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { range } from '#rules/collections.ts';
 
 // 32 characters, without the look-alikes 0, O, 1 and I.
-const PRINTABLE = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
+export const PRINTABLE = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
 
 export const randomText = (alphabet: string, length: number): string =>
   range(length)

@@ -1,18 +1,13 @@
-import { randomInt } from 'node:crypto';
 import { Code } from '#contract/codes.ts';
-import { range } from '#rules/collections.ts';
 import { phrases, type Text } from '#rules/language.ts';
 import { MAX_LEAGUE_MEMBERS, MAX_LEAGUES_PER_MEMBER, phaseOf } from '#rules/league/terms.ts';
 import { lockMembers } from '../../ledger/books.ts';
 import type { Reader, Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import { PRINTABLE, randomText } from '../auth/random-codes.ts';
 import { grantBankrolls } from './grants.ts';
 import { countMembers, type Entrant, findEntrant, type League, lockLeagues, readLeague } from './league.ts';
-
-// No characters that are read as each other. Ten of them make 49 bits.
-const CODE_ALPHABET = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
-const CODE_LENGTH = 10;
 
 const text = phrases({
   unknownCode: '邀请码无效或已失效',
@@ -23,10 +18,8 @@ const text = phrases({
   tooMany: `最多同时参加 ${MAX_LEAGUES_PER_MEMBER} 个未结束的联赛`,
 });
 
-export const newInviteCode = (): string =>
-  range(CODE_LENGTH)
-    .map(() => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)])
-    .join('');
+/** 50 bits. */
+export const newInviteCode = (): string => randomText(PRINTABLE, 10);
 
 /** The member whose code it is. Takes any case, full-width characters, spaces and hyphens. */
 export const inviterOf = ({ query }: Reader, typed: string): Promise<Entrant> =>

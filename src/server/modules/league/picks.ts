@@ -15,7 +15,7 @@ import { tipOf } from './tips.ts';
 
 const PAGE_SIZE = 20;
 
-export interface PicksQuery {
+interface PicksQuery {
   readonly leagueId: number;
   readonly memberId?: number | undefined;
   readonly before?: number | undefined;

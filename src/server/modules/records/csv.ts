@@ -5,7 +5,7 @@ import type { Language, Text } from '#rules/language.ts';
 import { fenOf, formatFen } from '#rules/money.ts';
 import { RawReply } from '../../platform/http/context.ts';
 
-export type Cell = Text | string | number | bigint | Date | null;
+type Cell = Text | string | number | bigint | Date | null;
 
 /** Text that starts with a minus sign is escaped as a formula would be, so an amount travels as a bigint. */
 export const amountCell = (wire: string): Cell => BigInt(fenOf(wire));

@@ -1,12 +1,11 @@
-import { randomInt } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import type { PracticeAccount } from '#contract/cashier.ts';
 import { siteSettings } from '#contract/settings.ts';
 import { type Method, maskAccountNumber, methods } from '#rules/cashier.ts';
-import { range } from '#rules/collections.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import type { Reader, Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { PRINTABLE, randomText } from '../auth/random-codes.ts';
 
 export type AccountRow = Selectable<Tables['practiceAccounts']>;
 
@@ -14,13 +13,11 @@ export type AccountRow = Selectable<Tables['practiceAccounts']>;
 const numberShapes: Record<Method, readonly [alphabet: string, length: number]> = {
   card: ['0123456789', 4],
   ewallet: ['0123456789', 6],
-  coin: ['ABCDEFGHJKMNPQRSTUVWXYZ23456789', 10],
+  coin: [PRINTABLE, 10],
 };
 
 export function newAccountNumber(method: Method, taken: readonly AccountRow[] = []): string {
-  const [alphabet, length] = numberShapes[method];
-  const characters = range(length).map(() => alphabet[randomInt(alphabet.length)]);
-  const number = `DEMO-${characters.join('')}`;
+  const number = `DEMO-${randomText(...numberShapes[method])}`;
   return taken.some((account) => account.number === number) ? newAccountNumber(method, taken) : number;
 }
 

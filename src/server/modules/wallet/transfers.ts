@@ -15,7 +15,7 @@ import { activeLocks, refuseUnacceptedActivity, transferableFen } from './turnov
 
 const text = phrases({ locked: (free: string) => `活动流水尚未完成，目前最多可转出 ${free}` });
 
-export interface Transfer {
+interface Transfer {
   readonly venue: CasinoVenue;
   readonly inward: boolean;
   readonly amountFen: Fen;

@@ -19,7 +19,7 @@ const LOCK_LIFE_MS = 30 * DAY_MS;
 
 const text = phrases({ inActivity: '您还在活动中，转入后，未完成流水的活动金额不能转出' });
 
-export interface NewLock {
+interface NewLock {
   readonly memberId: number;
   readonly title: Text;
   readonly amountFen: Fen;
