@@ -52,9 +52,10 @@ describe.each(engines)('fairness on %s', (engine) => {
     });
     expect(seeds.commitment).not.toBe(nextCommitment);
 
-    const first = await member.call('POST /game/api/v1/casino/rounds');
-    const second = await member.call('POST /game/api/v1/casino/rounds', { before: first.rounds.at(-1) });
-    const titles = new Set([...first.rounds, ...second.rounds].map(({ title }) => title));
+    const listed = [];
+    for (let page = { hasMore: true }; page.hasMore; listed.push(...page.rounds))
+      page = await member.call('POST /game/api/v1/casino/rounds', { before: listed.at(-1) });
+    const titles = new Set(listed.map(({ title }) => title));
     expect([...titles].reverse()).toEqual(games.map(({ name }) => name['zh-CN']));
     expect((await (await newPlayer(site)).send(PROOF, { wagerId: wagerIds[0] })).status).toBe(404);
   });

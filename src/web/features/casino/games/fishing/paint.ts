@@ -1,0 +1,167 @@
+import { range } from '#rules/collections.ts';
+import type { Cannon, Species } from '#rules/games/fishing/game.ts';
+import { allSpecies, type Fish, FLIGHT_MS, kinds, type Sea, type Shot, SPLASH_MS, spriteUrl } from './sea.ts';
+
+type Pen = CanvasRenderingContext2D;
+
+const SLICES = 16;
+const SPRITE_WIDTH = 480;
+const SPRITE_HEIGHT = 300;
+const looks: Readonly<Record<Cannon, { colour: string; barrels: number[]; bore: number }>> = {
+  harpoon: { colour: '#6ee7ff', barrels: [0], bore: 18 },
+  triple: { colour: '#ff9d5c', barrels: [-15, 15, 0], bore: 14 },
+  net: { colour: '#9dff8a', barrels: [0], bore: 38 },
+};
+
+// Drawn once from SVG, since a canvas would otherwise rasterise it for every slice.
+const sprites = new Map<Species, HTMLCanvasElement>();
+for (const species of allSpecies) {
+  const image = Object.assign(new Image(), { src: spriteUrl(species) });
+  image.onload = () => {
+    const sprite = Object.assign(document.createElement('canvas'), { width: SPRITE_WIDTH, height: SPRITE_HEIGHT });
+    sprite.getContext('2d')?.drawImage(image, 0, 0, SPRITE_WIDTH, SPRITE_HEIGHT);
+    sprites.set(species, sprite);
+  };
+}
+
+function disc(pen: Pen, x: number, y: number, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+/** In upright slices, which wave more toward the tail. */
+function paintFish(pen: Pen, sea: Sea, fish: Fish): void {
+  const sprite = sprites.get(fish.species);
+  if (!sprite) return;
+  const { x, y } = sea.placeOf(fish);
+  const zoom = (kinds[fish.species].length * sea.scale) / SPRITE_WIDTH;
+  const width = SPRITE_WIDTH / SLICES;
+  pen.translate(x, y);
+  pen.scale(zoom * fish.heading, zoom);
+  for (const slice of range(SLICES)) {
+    const sway = 16 * (1 - slice / SLICES) ** 2 * Math.sin(fish.phase + slice / 4);
+    pen.drawImage(
+      sprite,
+      slice * width,
+      0,
+      width + 6,
+      SPRITE_HEIGHT,
+      slice * width - SPRITE_WIDTH / 2,
+      sway - SPRITE_HEIGHT / 2,
+      width + 6,
+      SPRITE_HEIGHT,
+    );
+  }
+}
+
+function paintNet(pen: Pen, radius: number): void {
+  for (const ring of [0.35, 0.7, 1]) {
+    disc(pen, 0, 0, radius * ring);
+    pen.stroke();
+  }
+  for (const spoke of range(12)) {
+    pen.moveTo(0, 0);
+    pen.lineTo(radius * Math.cos((spoke * Math.PI) / 6), radius * Math.sin((spoke * Math.PI) / 6));
+  }
+  pen.stroke();
+}
+
+function paintShot(
+  pen: Pen,
+  sea: Sea,
+  { fish, cannon, firedAtMs, hit, prize }: Shot,
+  nowMs: number,
+  isStill: boolean,
+): void {
+  pen.fillStyle = pen.strokeStyle = looks[cannon].colour;
+  if (!hit) {
+    const flown = (nowMs - firedAtMs) / FLIGHT_MS;
+    if (flown < 0 || isStill) return;
+    const [from, to] = [sea.muzzle, sea.placeOf(fish)];
+    for (const lag of range(6)) {
+      const at = Math.max(0, flown - lag * 0.025);
+      pen.globalAlpha = 1 - lag / 6;
+      disc(pen, from.x + (to.x - from.x) * at, from.y + (to.y - from.y) * at, 9 - lag);
+      pen.fill();
+    }
+    return;
+  }
+  const age = isStill ? 0.3 : (nowMs - firedAtMs - FLIGHT_MS) / SPLASH_MS;
+  pen.translate(hit.x, hit.y);
+  pen.globalAlpha = Math.max(0, 1 - 1.6 * age);
+  pen.lineWidth = 1.5;
+  paintNet(pen, 62 * sea.scale * Math.min(1, 0.3 + 6 * age));
+  if (!prize) return;
+  pen.globalAlpha = Math.min(1, 3 - 3 * age);
+  Object.assign(pen, {
+    font: '900 26px sans-serif',
+    textAlign: 'center',
+    lineWidth: 5,
+    strokeStyle: '#4a2600',
+    fillStyle: '#ffd45e',
+  });
+  pen.strokeText(prize, 0, -70 * age);
+  pen.fillText(prize, 0, -70 * age);
+}
+
+function paintCannon(pen: Pen, sea: Sea, cannon: Cannon, nowMs: number): void {
+  const { x, y } = sea.muzzle;
+  const { colour, barrels, bore } = looks[cannon];
+  const recoil = sea.shots.some(({ firedAtMs }) => nowMs >= firedAtMs && nowMs < firedAtMs + 90) ? 10 : 0;
+  pen.translate(x, y);
+  pen.scale(0.4 + 0.6 * sea.scale, 0.4 + 0.6 * sea.scale);
+  pen.rotate(Math.atan2(sea.aim.x - x, Math.max(1, y - sea.aim.y)));
+  Object.assign(pen, { strokeStyle: '#3a2408', lineWidth: 2 });
+  const brass = (from: number, to: number): CanvasGradient => {
+    const gradient = pen.createLinearGradient(from, 0, to, 0);
+    for (const [stop, shade] of ['#8a5a14', '#fff0b8', '#d99a26', '#6b420c'].entries())
+      gradient.addColorStop(stop / 3, shade);
+    return gradient;
+  };
+  const part = (fill: string | CanvasGradient, middle: number, top: number, width: number, height: number): void => {
+    pen.fillStyle = fill;
+    pen.beginPath();
+    pen.roundRect(middle - width / 2, top + recoil, width, height, 4);
+    pen.fill();
+    pen.stroke();
+  };
+  for (const middle of barrels) {
+    const top = middle === 0 ? -92 : -80;
+    part(brass(middle - bore / 2, middle + bore / 2), middle, top, bore, 80);
+    part(colour, middle, top - 4, bore + 7, 11);
+    part('#16307f', middle, top + 30, bore + 4, 8);
+  }
+  for (const [radius, fill] of [
+    [44, brass(-44, 44)],
+    [32, '#0d2350'],
+    [14, colour],
+  ] as const) {
+    pen.fillStyle = fill;
+    disc(pen, 0, 0, radius);
+    pen.fill();
+    pen.stroke();
+  }
+}
+
+function paintBubbles(pen: Pen, { width, height }: Sea, nowMs: number): void {
+  Object.assign(pen, { strokeStyle: '#ffffff55', fillStyle: '#ffffff18' });
+  for (const nth of range(18)) {
+    const risen = (nowMs / (9000 + nth * 700) + nth * 0.37) % 1;
+    disc(pen, ((nth * 0.618) % 1) * width + 8 * Math.sin(risen * 14), (1 - risen) * height, 2 + (nth % 4) * 1.5);
+    pen.fill();
+    pen.stroke();
+  }
+}
+
+export function paintSea(pen: Pen, sea: Sea, cannon: Cannon, nowMs: number, isStill: boolean): void {
+  const layer = (paint: () => void): void => {
+    pen.save();
+    paint();
+    pen.restore();
+  };
+  pen.clearRect(0, 0, sea.width, sea.height);
+  layer(() => paintBubbles(pen, sea, isStill ? 0 : nowMs));
+  for (const fish of sea.fish) layer(() => paintFish(pen, sea, fish));
+  for (const shot of sea.shots) layer(() => paintShot(pen, sea, shot, nowMs, isStill));
+  layer(() => paintCannon(pen, sea, cannon, isStill ? 0 : nowMs));
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { isOnSide, joinTexts, sideNames, sides } from '#rules/games/spots.ts';
+import { closingOf } from '#rules/games/timetable.ts';
+import { localised } from '#web/lib/catalogue.ts';
+import { showDateTime } from '#web/lib/time.ts';
+import { text } from '#web/locales/casino-room.ts';
+import { EmptyState } from '#web/ui/states.tsx';
+import { type Column, Table } from '#web/ui/table.tsx';
+import { drawProofPath } from '../paths.ts';
+import { type DrawOf, useTable } from '../table/table-state.ts';
+
+export type Numbers = readonly number[];
+
+export interface HistoryProps {
+  /** A draw, small. */
+  readonly show: (numbers: Numbers) => ReactNode;
+  /** The total that players follow, and the lowest that is big. */
+  readonly total: { readonly name: string; readonly bigFrom: number; of(numbers: Numbers): number };
+}
+
+export function History({ show, total }: HistoryProps): ReactNode {
+  const { game, history } = useTable<Numbers>();
+  const sidesOf = (value: number): string =>
+    localised(
+      joinTexts([
+        value,
+        ...sides.filter((side) => isOnSide(side, value, total.bigFrom)).map((side) => sideNames[side]),
+      ]),
+    );
+  const columns: Column<DrawOf<Numbers>>[] = [
+    {
+      header: text.issue,
+      cell: ({ round }) => (
+        <Link to={drawProofPath(game.id, round)} title={text.check} className="link">
+          {round}
+        </Link>
+      ),
+    },
+    { header: text.drawnAt, className: 'max-sm:hidden', cell: ({ round }) => showDateTime(closingOf(game, round)) },
+    {
+      header: text.numbers,
+      cell: ({ outcome }) => <span className="flex gap-0.5 text-xs sm:gap-1 sm:text-sm">{show(outcome)}</span>,
+    },
+    { header: total.name, className: 'whitespace-nowrap', cell: ({ outcome }) => sidesOf(total.of(outcome)) },
+  ];
+  if (history.length === 0) return <EmptyState title={text.noDraws} />;
+  return (
+    <Table
+      label={text.lotteryViews.history}
+      columns={columns}
+      rows={history.toReversed()}
+      rowKey={({ round }) => round}
+    />
+  );
+}

@@ -1,0 +1,48 @@
+import { type ReactNode, use } from 'react';
+import { returnPercentOf } from '#rules/games/edges.ts';
+import type { Edge } from '#rules/games/game.ts';
+import { present } from '#rules/present.ts';
+import { localised } from '#web/lib/catalogue.ts';
+import { text } from '#web/locales/casino-room.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { showMoney } from '#web/ui/money.tsx';
+import { type Column, Table } from '#web/ui/table.tsx';
+import { loadGame } from './load-game.ts';
+
+type Row = Edge & { readonly name: string };
+
+const columns: Column<Row>[] = [
+  { header: text.bet, cell: ({ name }) => name },
+  { header: text.returnRate, align: 'right', cell: (edge) => <b>{returnPercentOf(edge)}%</b> },
+  { header: text.edge, align: 'right', cell: ({ percent }) => `${percent.toFixed(3)}%` },
+  {
+    header: text.method,
+    align: 'right',
+    className: 'text-muted text-xs',
+    cell: ({ margin }) => (margin === undefined ? text.exact : text.simulated(margin)),
+  },
+];
+
+export default function RulesDialog({ gameCode, onClose }: { gameCode: string; onClose: () => void }): ReactNode {
+  const { game, PayTable } = use(loadGame(gameCode));
+  const rows = Object.entries(game.betNames).map(([bet, name]) => ({
+    name: localised(name),
+    ...present(game.edges[bet]),
+  }));
+  return (
+    <Dialog size="lg" title={text.rulesTitle(localised(game.name))} onClose={onClose}>
+      <div className="grid grid-cols-1 gap-4">
+        <ul className="grid list-disc gap-1.5 pl-5 marker:text-gold">
+          {[...localised(game.rules), text.limit(showMoney(game.maxStakeFen)), text.keys].map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
+        <div className="overflow-clip rounded-xl border">
+          <Table label={text.edgesTitle} columns={columns} rows={rows} rowKey={({ name }) => name} />
+        </div>
+        <p className="text-muted text-xs">{text.edgesHint}</p>
+        {PayTable && <PayTable />}
+      </div>
+    </Dialog>
+  );
+}

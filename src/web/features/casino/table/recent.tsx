@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { localised } from '#web/lib/catalogue.ts';
+import { text } from '#web/locales/casino-room.ts';
+import { drawProofPath } from '../paths.ts';
+import { useTable } from './table-state.ts';
+
+const SHOWN = 24;
+
+/** The latest results, the newest first, each a link to its proof. */
+export function Recent<Outcome>({ children }: { children: (outcome: Outcome) => ReactNode }): ReactNode {
+  const { game, history } = useTable<Outcome>();
+  return (
+    <section aria-label={text.recent} className="card p-3">
+      <h2 className="mb-2 font-bold">
+        {text.recent} <span className="ml-2 font-normal text-muted text-xs">{text.independent}</span>
+      </h2>
+      {history.length === 0 && <p className="text-muted">{text.noDraws}</p>}
+      <ol className="scroll-row flex gap-1.5 p-1">
+        {history
+          .slice(-SHOWN)
+          .reverse()
+          .map(({ round, outcome }) => (
+            <li key={round} className="shrink-0">
+              <Link
+                to={drawProofPath(game.id, round)}
+                aria-label={`${text.round(round)} ${localised(game.describe(outcome))}`}
+                className="block"
+              >
+                {children(outcome)}
+              </Link>
+            </li>
+          ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import { createContext, use } from 'react';
+import type { TableBet, TableClock } from '#contract/casino-play.ts';
+import type { TableGame } from '#rules/games/game.ts';
+import { type Chips, mergeChips } from '#rules/games/spots.ts';
+import { fenOf } from '#rules/money.ts';
+import { present } from '#rules/present.ts';
+import type { Result } from '../parts/result-banner.tsx';
+import type { Slip } from './use-slip.ts';
+
+export interface DrawOf<Outcome> {
+  readonly round: number;
+  readonly outcome: Outcome;
+}
+
+export interface TableState<Outcome> {
+  readonly game: TableGame<Outcome>;
+  readonly clock: TableClock;
+  readonly skewMs: number;
+  readonly phase: 'betting' | 'revealing' | 'result';
+  /** This round's, from when betting closes. */
+  readonly outcome: Outcome | undefined;
+  /** The oldest first. This round joins it only once it has been shown. */
+  readonly history: readonly DrawOf<Outcome>[];
+  readonly bets: readonly TableBet[];
+  readonly mine: Chips;
+  readonly theirs: Chips;
+  readonly slip: Slip;
+  readonly result: Result | undefined;
+}
+
+export const TableContext = createContext<TableState<unknown> | null>(null);
+
+export const useTable = <Outcome>(): TableState<Outcome> => present(use(TableContext), 'table') as TableState<Outcome>;
+
+export const chipsOf = (bets: readonly TableBet[]): Chips =>
+  mergeChips(
+    bets.map(({ chips }) => Object.fromEntries(Object.entries(chips).map(([id, stake]) => [id, fenOf(stake)]))),
+  );
