@@ -20,6 +20,8 @@ export const user = (path) => `POST /site/api/v1/user/${path}`;
 
 export const logIn = (client, name, extra = {}) => client.send(user('login'), { name, password: PASSWORD, ...extra });
 
+export const codeOf = async (reply) => (await reply).status_code;
+
 export const isLoggedIn = async (client) => (await client.send(user('member/info'))).status_code === 6000;
 
 /** Does the proof of work, and returns the fields that answer it. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { accessSettings } from '#contract/access.ts';
 import { range } from '#rules/collections.ts';
 import { DAY_MS } from '#rules/duration.ts';
-import { isLoggedIn, logIn, NEW_PASSWORD, user } from '#tests/support/accounts.ts';
+import { codeOf, isLoggedIn, logIn, NEW_PASSWORD, user } from '#tests/support/accounts.ts';
 import { PASSWORD } from '#tests/support/client.ts';
 import { engines, startSite } from '#tests/support/site.ts';
 import { openSocket } from '#tests/support/socket-client.ts';
@@ -11,7 +11,6 @@ import { addMatch, BET, BOARD, betOf, legOf } from '#tests/support/sport.ts';
 const access = (path) => `POST /host/api/v1/access/${path}`;
 const BALANCE = 'POST /fd/api/v1/transfer/getBalance';
 const BEHIND_PROXY = { CHOUMA_TRUSTED_PROXIES: '127.0.0.1' };
-const codeOf = async (reply) => (await reply).status_code;
 const browse = (client, headers) => codeOf(client.send(BOARD, { gameType: 'FT', showType: 'RB' }, { headers }));
 const register = (site, name, extra, headers) =>
   site

@@ -4,6 +4,7 @@ import { range } from '#rules/collections.ts';
 import { HOUR_MS, MINUTE_MS } from '#rules/duration.ts';
 import { Channel } from '#rules/verification.ts';
 import {
+  codeOf,
   isLoggedIn,
   logIn,
   NEW_PASSWORD,
@@ -17,7 +18,6 @@ import { engines, startSite } from '#tests/support/site.ts';
 
 const loginPassword = PASSWORD;
 const renewed = { password: NEW_PASSWORD, secondPassword: NEW_PASSWORD };
-const codeOf = async (reply) => (await reply).status_code;
 const infoOf = (member) => member.call(user('member/info'));
 const withdraw = (member, secondPassword) =>
   member.send('POST /fd/api/v1/withdraw/new', { amount: '100', secondPassword });

@@ -4,6 +4,7 @@ import { range } from '#rules/collections.ts';
 import { DAY_MS, MINUTE_MS } from '#rules/duration.ts';
 import { Channel } from '#rules/verification.ts';
 import {
+  codeOf,
   isLoggedIn,
   logIn,
   NEW_PASSWORD,
@@ -18,7 +19,6 @@ import { engines, startSite } from '#tests/support/site.ts';
 
 const EMAIL = 'lin@example.com';
 const renewed = { password: NEW_PASSWORD, secondPassword: NEW_PASSWORD };
-const codeOf = async (reply) => (await reply).status_code;
 
 async function setUp(options) {
   const site = await startSiteWithCodes(options);
