@@ -4,10 +4,12 @@ import { siteSettings } from '#contract/settings.ts';
 export async function readRoutes() {
   const preInfo = { siteBaseConfig: siteSettings.schema.parse({}), language: 'zh-CN', member: null, nowMs: 0 };
   globalThis.document = { getElementById: () => ({ textContent: JSON.stringify(preInfo) }) };
+  globalThis.matchMedia = () => ({});
   try {
     const { routes } = await import('#web/app/route-table.ts');
     return routes.map((route) => ({ ...route, address: route.example ?? route.path }));
   } finally {
     delete globalThis.document;
+    delete globalThis.matchMedia;
   }
 }

@@ -1,4 +1,6 @@
 import type { PageRoute } from '#web/lib/routes.ts';
 import { text } from '#web/locales/shell.ts';
+import * as homePage from './home-page.tsx';
 
-export const routes: PageRoute[] = [{ path: '/', page: () => import('./home-page.tsx'), title: text.home }];
+// Most visits start here, so this page comes with the shell: one request fewer, and it compresses better.
+export const routes: PageRoute[] = [{ path: '/', page: async () => homePage, title: text.home }];
