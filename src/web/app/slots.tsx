@@ -16,14 +16,16 @@ function slotOf(files: Record<string, ComponentType>): () => ReactNode {
   return () => parts;
 }
 
-export const Overlays = slotOf(import.meta.glob('../features/*/overlay.tsx', { eager: true, import: 'default' }));
+export const Overlays = slotOf(
+  import.meta.glob<ComponentType>('../features/*/overlay.tsx', { eager: true, import: 'default' }),
+);
 
 /** For members, beside the balance. */
 export const HeaderItems = slotOf(
-  import.meta.glob('../features/*/header-item.tsx', { eager: true, import: 'default' }),
+  import.meta.glob<ComponentType>('../features/*/header-item.tsx', { eager: true, import: 'default' }),
 );
 
 /** For members, in the strip at the top. */
 export const StatusItems = slotOf(
-  import.meta.glob('../features/*/status-item.tsx', { eager: true, import: 'default' }),
+  import.meta.glob<ComponentType>('../features/*/status-item.tsx', { eager: true, import: 'default' }),
 );
