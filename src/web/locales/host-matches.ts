@@ -14,18 +14,6 @@ export const text = catalogue({
   suspended: '已暂停',
   decided: '已有名次',
   priceSources: { typed: '手动赔率', imported: '导入赔率' },
-  statuses: {
-    finished: '完场',
-    scheduled: '未开赛',
-    postponed: '延期',
-    cancelled: '取消',
-    abandoned: '中断',
-    awarded: '判定胜负',
-    walkover: '不战而胜',
-    homeRetired: '主方退赛',
-    awayRetired: '客方退赛',
-  },
-  void: '作废',
   required: '请填写这一项',
   create: {
     match: '新建比赛',

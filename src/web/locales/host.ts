@@ -92,7 +92,7 @@ export const text = catalogue({
       deposit: ['充值', '从练习卡向中心钱包充值'],
       withdrawPassword: ['取款密码', '取款时须输入二级密码'],
       vipNoSave: ['VIP 不看充值', '只按流水计算 VIP 等级'],
-      birthdayDescription: ['生日说明', '在 VIP 页面说明生日礼金'],
+      birthdayDescription: ['生日说明', '在个人资料的生日一栏下显示说明'],
       skipSport: ['直达体育', '点击“体育”直接进入投注页面'],
       innerGame: ['页内打开游戏', '关闭后，游戏在新标签页打开'],
       professionalTheme: ['专业版', '允许会员切换到深色的专业版'],

@@ -1,5 +1,6 @@
 import { siteSettings } from '#contract/settings.ts';
 import { formatDateTime } from '#rules/calendar.ts';
+import { statusNames } from '#rules/fixtures/status-names.ts';
 import { bilingual, inEachLanguage, type Language } from '#rules/language.ts';
 import { formatOdds } from '#rules/odds.ts';
 import { present } from '#rules/present.ts';
@@ -16,13 +17,6 @@ import { type HostAction, logHostActions } from './record.ts';
 const words = bilingual({
   typed: '录入',
   imported: '导入',
-  scheduled: '未开赛',
-  postponed: '延期',
-  cancelled: '取消',
-  abandoned: '中断',
-  awarded: '判定胜负',
-  walkover: '不战而胜',
-  retired: '退赛',
   halfTime: '半场',
   modelPrices: '恢复为模型赔率',
   suspended: '暂停投注',
@@ -42,11 +36,11 @@ function describeResult({ result, outright }: Match, language: Language): string
   const say = words[language];
   const { status, score, halfTime, periods, reason = 'cancelled', retired, ranks = [] } = result;
   return [
-    status === 'finished' ? '' : say[status === 'void' ? reason : status],
+    status === 'finished' ? '' : statusNames[status === 'void' ? reason : status][language],
     score?.join('-'),
     halfTime && `(${say.halfTime} ${halfTime.join('-')})`,
     periods && `(${periods.map((period) => period.join('-')).join(' ')})`,
-    retired && say.retired,
+    retired && statusNames[`${retired}Retired`][language],
     ranks.map((tied) => tied.map((runner) => outright?.runners[runner]?.[language]).join(' = ')).join(' > '),
   ]
     .filter(Boolean)

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { ImportReport } from '#contract/fixtures.ts';
+import { statusNames } from '#rules/fixtures/status-names.ts';
+import { localised } from '#web/lib/catalogue.ts';
 import { showDateTime } from '#web/lib/time.ts';
 import { text } from '#web/locales/host-import.ts';
-import { text as matchText } from '#web/locales/host-matches.ts';
 import { Badge, type Tone } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -50,8 +51,7 @@ const columns: Column<Change>[] = [
     header: text.result,
     align: 'right',
     className: 'whitespace-nowrap',
-    cell: ({ status, score }) =>
-      status === 'finished' ? score : status === 'void' ? matchText.void : matchText.statuses[status],
+    cell: ({ status, score }) => (status === 'finished' ? score : localised(statusNames[status])),
   },
 ];
 

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import type { HostMatch } from '#contract/host-matches.ts';
+import { statusNames } from '#rules/fixtures/status-names.ts';
+import { localised } from '#web/lib/catalogue.ts';
 import { site } from '#web/lib/pre-info.ts';
 import { useRead } from '#web/lib/queries.ts';
 import { text } from '#web/locales/host-matches.ts';
@@ -19,8 +21,8 @@ export function MatchBadges({
         <Badge tone="brand">{text.priceSources[pricesSource]}</Badge>
       )}
       {suspended && <Badge tone="warning">{text.suspended}</Badge>}
-      {result.status === 'postponed' && <Badge tone="warning">{text.statuses.postponed}</Badge>}
-      {result.status === 'void' && <Badge tone="danger">{text.statuses[result.reason ?? 'cancelled']}</Badge>}
+      {result.status === 'postponed' && <Badge tone="warning">{localised(statusNames.postponed)}</Badge>}
+      {result.status === 'void' && <Badge tone="danger">{localised(statusNames[result.reason ?? 'cancelled'])}</Badge>}
       {result.status === 'finished' && <Badge tone="success">{result.score?.join(' - ') ?? text.decided}</Badge>}
     </span>
   );

@@ -1,7 +1,9 @@
 import type { ChangeEvent, ReactNode } from 'react';
 import type { HostMatch } from '#contract/host-matches.ts';
 import type { StatusWord } from '#rules/fixtures/cells.ts';
+import { statusNames } from '#rules/fixtures/status-names.ts';
 import type { GameType } from '#rules/sport/game-types.ts';
+import { localised } from '#web/lib/catalogue.ts';
 import { text as matchText } from '#web/locales/host-matches.ts';
 import { Crest } from '#web/ui/crest.tsx';
 import { Select, TextField } from '#web/ui/field.tsx';
@@ -114,7 +116,7 @@ export function ResultFields(props: Props): ReactNode {
           >
             {statusesFor(match).map((status) => (
               <option key={status} value={status}>
-                {matchText.statuses[status]}
+                {localised(statusNames[status])}
               </option>
             ))}
           </Select>
