@@ -65,7 +65,7 @@ test('credits go from the card to the wallet, a venue and a bet, and back, and t
   await see(heading(page, '取款成功')).toBeVisible();
 
   await goTo(page, '交易记录');
-  await see(main.getByRole('row').nth(1)).toContainText(/取款.*-¥700¥10,200\.50/);
+  await see(main.getByRole('row').nth(1)).toContainText(/取款.*订单号 2-¥700¥10,200\.50/);
   await see(main.getByRole('region', { name: '合计' })).toContainText('净额+¥10,200.50');
   await main.getByLabel('类型').selectOption('充值');
   await see(main.getByRole('row')).toHaveCount(2);

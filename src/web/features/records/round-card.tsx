@@ -36,7 +36,7 @@ export function RoundCard({ bet }: { bet: Bet }): ReactNode {
       <p className="flex flex-wrap gap-x-3 text-muted text-xs">
         <span>{text.wagerNumber(bet.id)}</span>
         <span className="flex-1">{showDateTime(bet.placedAtMs)}</span>
-        {bet.path && (
+        {bet.path && !open && (
           <Link to={bet.path} className="link">
             {text.verify}
           </Link>

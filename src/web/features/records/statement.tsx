@@ -18,8 +18,9 @@ import { useRecord } from './use-record.ts';
 
 const ownAccounts: MemberAccount[] = ['wallet', 'card', ...casinoVenues.map((venue) => `venue:${venue}` as const)];
 
-function detailOf({ wagerId, amount, counterpart }: Deal): string {
+function detailOf({ wagerId, amount, counterpart, reference }: Deal): string {
   if (wagerId !== null) return text.wagerNumber(wagerId);
+  if (reference?.startsWith('order:')) return `${text.orderNumber} ${reference.split(':')[1]}`;
   return (Number(amount) > 0 ? text.from : text.to)(localised(accountName(counterpart)));
 }
 
