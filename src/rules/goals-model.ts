@@ -8,7 +8,7 @@ export interface PlayedMatch {
   readonly score: readonly [home: number, away: number];
 }
 
-export interface ExpectedGoals {
+interface ExpectedGoals {
   readonly home: number;
   readonly away: number;
 }

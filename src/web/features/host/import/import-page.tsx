@@ -101,8 +101,8 @@ export default function ImportPage(): ReactNode {
               </Button>
             </div>
           </div>
+          <div ref={outcome} className="scroll-mb-80" />
         </Panel>
-        <div ref={outcome} className="-mb-4 scroll-mb-72" />
         <Notice tone="danger">{sending.error?.message}</Notice>
         {sending.isPending && (
           <Panel flush title={text.reading}>

@@ -62,7 +62,8 @@ function Problems({ report, areErrors }: { report: ImportReport; areErrors: bool
   return (
     <Notice tone={areErrors ? 'danger' : 'warning'}>
       <p className="font-semibold">{(areErrors ? text.errors : text.warnings)(count)}</p>
-      <p className="wrap-anywhere whitespace-pre-line">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus */}
+      <p tabIndex={0} className="wrap-anywhere max-h-48 overflow-y-auto whitespace-pre-line">
         {listed.map(({ message }) => message).join('\n')}
         {count > listed.length && '\n…'}
       </p>

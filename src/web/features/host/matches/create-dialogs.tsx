@@ -6,13 +6,14 @@ import { unique } from '#rules/collections.ts';
 import { MAX_NAME_LENGTH } from '#rules/fixtures/fixture.ts';
 import { parseOdds } from '#rules/odds.ts';
 import { api } from '#web/lib/api.ts';
+import { fromTimeInput } from '#web/lib/time-input.ts';
 import { text as matchText } from '#web/locales/host-matches.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Select, TextArea } from '#web/ui/field.tsx';
 import { FormField } from '#web/ui/verification/fields.tsx';
 import { Form } from '#web/ui/verification/form.tsx';
 import { sportOptions } from '../fields.tsx';
-import { fromTimeInput, hostMatchPath, showChanged } from './match-data.ts';
+import { hostMatchPath, showChanged } from './match-data.ts';
 import { KickoffField, useRealCompetitions } from './match-parts.tsx';
 
 const text = matchText.create;
