@@ -18,7 +18,7 @@ const columns: Column<Row>[] = [
   {
     header: text.method,
     align: 'right',
-    className: 'text-muted text-xs',
+    className: 'text-muted text-xs sm:whitespace-nowrap',
     cell: ({ margin }) => (margin === undefined ? text.exact : text.simulated(margin)),
   },
 ];

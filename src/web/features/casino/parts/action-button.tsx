@@ -15,7 +15,7 @@ interface ActionButtonProps {
 function isMeantForUs(event: KeyboardEvent, hotkey: string): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.code !== (hotkey === 'Space' ? hotkey : `Key${hotkey}`))
     return false;
-  const others = `input:not([type=radio]), textarea, select, [role=dialog]${hotkey === 'Space' ? ', button:not([data-stake])' : ''}`;
+  const others = `input:not([type=radio]), textarea, select, [role=dialog], [role=alertdialog]${hotkey === 'Space' ? ', button:not([data-stake])' : ''}`;
   return !(event.target as Element).closest(others);
 }
 

@@ -15,7 +15,7 @@ interface CardTableProps {
 export function CardTable({ felt, print, dealer, result, children }: CardTableProps): ReactNode {
   return (
     <div
-      className="felt half-round grid grid-cols-1 justify-items-center px-2 pt-4 pb-8 [--card:3.9rem] sm:pt-5 sm:[--card:5.6rem]"
+      className="felt half-round grid grid-cols-1 justify-items-center px-2 pt-4 pb-8 [--card:min(4.2rem,16vw)] sm:pt-5 sm:pb-12 sm:[--card:5.6rem]"
       style={{ '--felt': felt } as CSSProperties}
     >
       <Shoe />
@@ -25,7 +25,7 @@ export function CardTable({ felt, print, dealer, result, children }: CardTablePr
           viewBox="0 0 600 110"
           role="img"
           aria-label={print.join(' ')}
-          className="w-full py-2"
+          className={`w-full py-2 transition-opacity ${result ? 'opacity-10' : ''}`}
           fill="#f6dc9a"
           textAnchor="middle"
         >

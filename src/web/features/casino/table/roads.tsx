@@ -84,9 +84,9 @@ export function Roads<Outcome>({ winnerOf, spots }: RoadsProps<Outcome>): ReactN
   );
   return (
     <section aria-label={text.roads} className="card grid gap-2 p-2 sm:p-3">
-      <div className="grid items-start gap-1 md:grid-cols-[10fr_24fr_10.8fr]">
-        <div className="max-md:mx-auto max-md:w-3/5">
-          <Road name={text.roadNames[0]} columns={10} marks={beadPlate(winners)} draw={bead} />
+      <div className="grid items-start gap-1 md:grid-cols-[13fr_24fr_11.2fr]">
+        <div className="max-md:mx-auto max-md:w-3/4">
+          <Road name={text.roadNames[0]} columns={13} marks={beadPlate(winners)} draw={bead} />
         </div>
         <Road name={text.roadNames[1]} columns={24} marks={layOut(bigRoad)} draw={ring} />
         <div className="grid gap-0.5 max-md:grid-cols-1">

@@ -30,7 +30,7 @@ export function TableConsole(): ReactNode {
   ];
   return (
     <div className="console">
-      <ResultBanner result={result} className="absolute inset-x-0 bottom-full mb-2" />
+      <ResultBanner result={result} className="absolute inset-x-0 top-2 sm:top-3" />
       <div className="max-md:w-full md:mr-auto">
         <ChipTray value={slip.chipFen} onChange={slip.chooseChip} />
       </div>

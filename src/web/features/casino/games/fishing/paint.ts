@@ -4,25 +4,29 @@ import { allSpecies, type Fish, FLIGHT_MS, kinds, type Sea, type Shot, SPLASH_MS
 
 type Pen = CanvasRenderingContext2D;
 
-const SLICES = 16;
-const SPRITE_WIDTH = 480;
-const SPRITE_HEIGHT = 300;
+const SLICES = 12;
 const looks: Readonly<Record<Cannon, { colour: string; barrels: number[]; bore: number }>> = {
   harpoon: { colour: '#6ee7ff', barrels: [0], bore: 18 },
   triple: { colour: '#ff9d5c', barrels: [-15, 15, 0], bore: 14 },
   net: { colour: '#9dff8a', barrels: [0], bore: 38 },
 };
 
-// Drawn once from SVG, since a canvas would otherwise rasterise it for every slice.
+// Drawn once from SVG, at the largest size needed, since a canvas would otherwise rasterise it for every slice.
 const sprites = new Map<Species, HTMLCanvasElement>();
-for (const species of allSpecies) {
-  const image = Object.assign(new Image(), { src: spriteUrl(species) });
-  image.onload = () => {
-    const sprite = Object.assign(document.createElement('canvas'), { width: SPRITE_WIDTH, height: SPRITE_HEIGHT });
-    sprite.getContext('2d')?.drawImage(image, 0, 0, SPRITE_WIDTH, SPRITE_HEIGHT);
+
+export const spritesReady: Promise<unknown> = Promise.allSettled(
+  allSpecies.map(async (species) => {
+    const image = Object.assign(new Image(), { src: spriteUrl(species) });
+    await image.decode();
+    const width = SLICES * Math.ceil((kinds[species].length * devicePixelRatio) / SLICES);
+    const sprite = Object.assign(document.createElement('canvas'), {
+      width,
+      height: (width * image.height) / image.width,
+    });
+    sprite.getContext('2d')?.drawImage(image, 0, 0, sprite.width, sprite.height);
     sprites.set(species, sprite);
-  };
-}
+  }),
+);
 
 function disc(pen: Pen, x: number, y: number, radius: number): void {
   pen.beginPath();
@@ -34,22 +38,23 @@ function paintFish(pen: Pen, sea: Sea, fish: Fish): void {
   const sprite = sprites.get(fish.species);
   if (!sprite) return;
   const { x, y } = sea.placeOf(fish);
-  const zoom = (kinds[fish.species].length * sea.scale) / SPRITE_WIDTH;
-  const width = SPRITE_WIDTH / SLICES;
+  const { width, height } = sprite;
+  const zoom = (kinds[fish.species].length * sea.scale) / width;
+  const step = width / SLICES;
   pen.translate(x, y);
   pen.scale(zoom * fish.heading, zoom);
   for (const slice of range(SLICES)) {
-    const sway = 16 * (1 - slice / SLICES) ** 2 * Math.sin(fish.phase + slice / 4);
+    const sway = (width / 32) * (1 - slice / SLICES) ** 2 * Math.sin(fish.phase + slice / 3);
     pen.drawImage(
       sprite,
-      slice * width,
+      slice * step,
       0,
-      width + 6,
-      SPRITE_HEIGHT,
-      slice * width - SPRITE_WIDTH / 2,
-      sway - SPRITE_HEIGHT / 2,
-      width + 6,
-      SPRITE_HEIGHT,
+      step + 1,
+      height,
+      slice * step - width / 2,
+      sway - height / 2,
+      step + 1,
+      height,
     );
   }
 }

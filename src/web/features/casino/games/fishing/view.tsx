@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, type RefObject, use, useEffect, useRef, useState } from 'react';
 import { SECOND_MS } from '#rules/duration.ts';
 import { type Cannon, cannons, game, multiples, speciesNames } from '#rules/games/fishing/game.ts';
 import { fenOf } from '#rules/money.ts';
@@ -13,7 +13,7 @@ import { ResultBanner } from '../../parts/result-banner.tsx';
 import { playSound } from '../../room/sound.ts';
 import { StakeStepper } from '../../solo/controls.tsx';
 import { useSolo } from '../../solo/use-solo.ts';
-import { paintSea } from './paint.ts';
+import { paintSea, spritesReady } from './paint.ts';
 import { allSpecies, type Fish, FLIGHT_MS, type Point, Sea, spriteUrl } from './sea.ts';
 
 const NEXT_SHOT_MS = 170;
@@ -31,14 +31,19 @@ function usePainting(sea: Sea, cannon: Cannon): RefObject<HTMLCanvasElement | nu
     const canvas = present(ref.current);
     const pen = present(canvas.getContext('2d'));
     let lastMs = performance.now();
+    let isStale = true;
     let frame = requestAnimationFrame(function paint(nowMs) {
       if (sea.width !== canvas.clientWidth || sea.height !== canvas.clientHeight) {
         Object.assign(sea, { width: canvas.clientWidth, height: canvas.clientHeight });
         Object.assign(canvas, { width: sea.width * devicePixelRatio, height: sea.height * devicePixelRatio });
         pen.scale(devicePixelRatio, devicePixelRatio);
+        isStale = true;
       }
+      // A still sea is painted only while something happens in it.
+      isStale ||= !isStill || sea.shots.length > 0;
       sea.advance(nowMs, Math.min(nowMs - lastMs, LONGEST_FRAME_MS) / SECOND_MS, isStill);
-      paintSea(pen, sea, cannon, nowMs, isStill);
+      if (isStale) paintSea(pen, sea, cannon, nowMs, isStill);
+      isStale = false;
       lastMs = nowMs;
       frame = requestAnimationFrame(paint);
     });
@@ -48,6 +53,7 @@ function usePainting(sea: Sea, cannon: Cannon): RefObject<HTMLCanvasElement | nu
 }
 
 export default function Fishing(): ReactNode {
+  use(spritesReady);
   const [sea] = useState(() => new Sea());
   const [cannon, setCannon] = useState<Cannon>('harpoon');
   const targets = useRef<Fish[]>([]);

@@ -53,7 +53,7 @@ function EvenMoney({ id }: { id: string }): ReactNode {
 
 export function Board(): ReactNode {
   return (
-    <Layout className="relative h-[33rem] font-bold text-sm [--chip:1.6rem] md:aspect-[14/5.6] md:h-auto md:text-base md:[--chip:1.9rem]">
+    <Layout className="relative h-[28rem] font-bold text-sm [--chip:1.6rem] md:aspect-[14/5.6] md:h-auto md:text-base md:[--chip:1.9rem]">
       {straight.flat().map((number) => (
         <Spot
           key={number}

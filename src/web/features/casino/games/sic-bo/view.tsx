@@ -53,11 +53,11 @@ function Felt(): ReactNode {
       </div>
       <Layout className="grid gap-1">
         <div className="grid h-16 grid-cols-[3fr_2fr_2fr_2fr_3fr] overflow-clip rounded-t-2xl text-lg sm:text-2xl">
-          <NamedSpot id="small" className="bg-[#16307f]/90 sm:[--chip-x:75%]" />
+          <NamedSpot id="small" className="bg-[#16307f]/90 [--chip-x:80%]" />
           <NamedSpot id="odd" />
           <NamedSpot id="anyTriple" className="bg-[#0a6239]/90" />
           <NamedSpot id="even" />
-          <NamedSpot id="big" className="bg-[#a8182c]/90 sm:[--chip-x:75%]" />
+          <NamedSpot id="big" className="bg-[#a8182c]/90 [--chip-x:80%]" />
         </div>
         <div className="grid grid-cols-7 md:grid-cols-14">
           {range(14).map((step) => (
