@@ -5,8 +5,8 @@ export const MAX_MESSAGE_LENGTH = 500;
 export const MAX_MESSAGE_LINES = 10;
 export const MESSAGES_PER_MINUTE = 20;
 export const HISTORY_PAGE = 15;
-/** The most that a reader who comes back is sent at once. Earlier messages are a page of history away. */
-export const MAX_CATCH_UP = 200;
+/** The most that a reader who comes back is sent at once: even as parlays, less than a socket may leave unread. */
+export const MAX_CATCH_UP = 100;
 export const MAX_PREDICTED_SCORE = 199;
 export const MESSAGE_KEPT_DAYS = 90;
 
