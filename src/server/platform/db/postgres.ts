@@ -28,7 +28,8 @@ const run = <R>(query: Queries, text: string, parameters: unknown[] = []) =>
 
 export function postgresEngine(connectionString: string, onError: (error: Error) => void): Engine {
   // A prepared plan outlives the table size it was made for: a scan chosen for an empty table would stay.
-  const options = '-c enable_seqscan=off -c jit=off';
+  // At the default page cost, a page of a list sorts all of a member's rows until the table has statistics.
+  const options = '-c enable_seqscan=off -c random_page_cost=1.1 -c jit=off';
   const poolOf = (max: number, extra = '') => {
     const pool = new pg.Pool({
       connectionString,
