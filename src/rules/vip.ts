@@ -47,7 +47,7 @@ export const vipGrades: readonly VipGrade[] = inYuan.map(
 
 export const MAX_VIP_GRADE = vipGrades.length - 1;
 export const MIN_REBATE_FEN = 100;
-export const BASIS_POINTS = 10_000;
+const BASIS_POINTS = 10_000;
 
 export const gradesUpTo = (grade: number): number[] => range(grade).map((below) => below + 1);
 

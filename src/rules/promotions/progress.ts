@@ -4,7 +4,6 @@ import { friendBadges, type NewcomerTask, type Terms, type TopUpTerms } from './
 /** What a member has done within one promotion. Every list is bounded by its terms. */
 export interface Progress {
   readonly turnoverFen: Fen;
-  readonly sportFen?: Fen;
   /** The top-ups that were large enough, in order. */
   readonly topUpsFen?: readonly Fen[];
   readonly tasks?: readonly NewcomerTask[];
@@ -24,22 +23,16 @@ const MAX_FRIENDS = Math.max(...friendBadges.map(({ friends }) => friends));
 /** How many top-ups come before the first that earns a bonus. */
 export const topUpsSkipped = ({ kind }: TopUpTerms): number => (kind === 'againDeposit' ? 1 : 0);
 
-function afterTask(progress: Progress, deed: Deed): Progress {
-  const { turnoverFen, sportFen = 0, tasks = [] } = progress;
-  if (deed.type === 'friend') return progress;
-  if (deed.type === 'turnover')
-    return {
-      ...progress,
-      turnoverFen: turnoverFen + deed.changeFen,
-      sportFen: sportFen + (deed.isSport ? deed.changeFen : 0),
-    };
-  const task = deed.type === 'topUp' ? 'topUp' : deed.task;
-  return tasks.includes(task) ? progress : { ...progress, tasks: [...tasks, task] };
+function taskDoneBy(deed: Deed): NewcomerTask | undefined {
+  if (deed.type === 'task') return deed.task;
+  if (deed.type === 'topUp') return 'topUp';
+  if (deed.type === 'turnover' && deed.changeFen > 0) return deed.isSport ? 'sportBet' : 'casinoBet';
+  return undefined;
 }
 
 /** Returns the same object when the deed does not count. */
 export function progressAfter(terms: Terms, progress: Progress, deed: Deed): Progress {
-  const { turnoverFen, topUpsFen = [], friendIds = [] } = progress;
+  const { turnoverFen, topUpsFen = [], tasks = [], friendIds = [] } = progress;
   switch (terms.kind) {
     case 'firstDeposit':
     case 'againDeposit':
@@ -48,8 +41,10 @@ export function progressAfter(terms: Terms, progress: Progress, deed: Deed): Pro
         topUpsFen.length < topUpsSkipped(terms) + terms.times
         ? { ...progress, topUpsFen: [...topUpsFen, deed.amountFen] }
         : progress;
-    case 'newTask':
-      return afterTask(progress, deed);
+    case 'newTask': {
+      const task = taskDoneBy(deed);
+      return task && !tasks.includes(task) ? { ...progress, tasks: [...tasks, task] } : progress;
+    }
     case 'bettingGift':
     case 'drawGift':
     case 'racePage':
@@ -62,9 +57,4 @@ export function progressAfter(terms: Terms, progress: Progress, deed: Deed): Pro
     case 'activityLandPage':
       return progress;
   }
-}
-
-export function isTaskDone({ turnoverFen, sportFen = 0, tasks = [] }: Progress, task: NewcomerTask): boolean {
-  if (task === 'sportBet') return sportFen > 0;
-  return task === 'casinoBet' ? turnoverFen > sportFen : tasks.includes(task);
 }

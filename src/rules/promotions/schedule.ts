@@ -1,5 +1,6 @@
 import { addDays, dayOf, firstDayOf, instantOf } from '../calendar.ts';
 import { DAY_MS } from '../duration.ts';
+import type { PromotionKind } from './kinds.ts';
 
 export const NOTICE_MS = DAY_MS;
 export const MIN_LENGTH_MS = DAY_MS;
@@ -20,10 +21,12 @@ export interface Schedule {
 export const phaseAt = ({ startsAtMs, endsAtMs }: Schedule, atMs: number): Phase =>
   atMs < startsAtMs ? 'upcoming' : endsAtMs === null || atMs < endsAtMs ? 'running' : 'ended';
 
-/** What was earned in time can still be claimed for a few days. */
-export const claimWindowOf = ({ startsAtMs, endsAtMs }: Schedule): Schedule => ({
+/** What was earned in time can still be claimed for a few days. Other kinds pay on the spot, or by themselves. */
+export const hasGrace = (kind: PromotionKind): boolean => !['signGift', 'activityLandPage', 'racePage'].includes(kind);
+
+export const claimWindowOf = ({ kind, startsAtMs, endsAtMs }: Schedule & { kind: PromotionKind }): Schedule => ({
   startsAtMs,
-  endsAtMs: endsAtMs && endsAtMs + CLAIM_GRACE_DAYS * DAY_MS,
+  endsAtMs: endsAtMs && endsAtMs + (hasGrace(kind) ? CLAIM_GRACE_DAYS * DAY_MS : 0),
 });
 
 /** An edition ends with the first week or month that gives it at least a day. */

@@ -3,7 +3,7 @@ import { range } from '../collections.ts';
 import type { CosmeticId } from '../cosmetics.ts';
 import { phrases, type Text } from '../language.ts';
 import { displayFen, type Fen } from '../money.ts';
-import { isTaskDone, type Progress, topUpsSkipped } from './progress.ts';
+import { type Progress, topUpsSkipped } from './progress.ts';
 import { friendBadges, newcomerTasks, type Terms, type TopUpTerms } from './terms.ts';
 
 /** One reward of a promotion, which a member claims once. */
@@ -67,7 +67,7 @@ function signInSteps(amountsFen: readonly Fen[], { claimed, today }: Situation):
 
 /** A race has none: it pays by itself when it ends. */
 export function stepsOf(terms: Terms, situation: Situation): Step[] {
-  const { progress, today } = situation;
+  const { progress } = situation;
   const atTurnover = (turnoverFen: Fen) => ({ turnoverFen, reached: progress.turnoverFen >= turnoverFen });
   switch (terms.kind) {
     case 'firstDeposit':
@@ -78,7 +78,7 @@ export function stepsOf(terms: Terms, situation: Situation): Step[] {
         key: task,
         label: text[task === 'topUp' ? 'topUpTask' : task],
         amountFen: terms.amountFen,
-        reached: isTaskDone(progress, task),
+        reached: progress.tasks?.includes(task) ?? false,
       }));
     case 'signGift':
       return signInSteps(terms.amountsFen, situation);
@@ -97,7 +97,7 @@ export function stepsOf(terms: Terms, situation: Situation): Step[] {
         ...atTurnover(index * terms.turnoverFen),
       }));
     case 'activityLandPage':
-      return [{ key: 'gift', label: text.gift, amountFen: terms.amountFen, reached: today !== null }];
+      return [{ key: 'gift', label: text.gift, amountFen: terms.amountFen, reached: true }];
     case 'friendInvitation':
       return friendBadges.map(({ friends, badge }) => ({
         key: `friends:${friends}`,

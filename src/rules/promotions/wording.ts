@@ -1,7 +1,7 @@
 import { phrases, type Text } from '../language.ts';
 import { displayFen, type Fen } from '../money.ts';
 import { needsJoining } from './kinds.ts';
-import { CLAIM_GRACE_DAYS, type Repeat } from './schedule.ts';
+import { CLAIM_GRACE_DAYS, hasGrace, type Repeat } from './schedule.ts';
 import type { Terms } from './terms.ts';
 
 const text = phrases({
@@ -57,11 +57,10 @@ interface Described {
 
 /** The terms that a page shows are written from those that the engine applies, so they cannot differ. */
 export function rulesOf({ terms, lockTimes, repeat, endsAtMs }: Described, maxFen: Fen): Text[] {
-  const isEarnedThenClaimed = !['signGift', 'activityLandPage', 'racePage'].includes(terms.kind);
   return [
     howItWorks(terms),
     needsJoining(terms.kind) && text.turnover,
-    endsAtMs !== null && isEarnedThenClaimed && text.grace,
+    endsAtMs !== null && hasGrace(terms.kind) && text.grace,
     maxFen > 0 && (lockTimes > 0 ? text.locked(lockTimes) : text.free),
     maxFen > 0 && text.cap(displayFen(maxFen)),
     repeat !== null && text[repeat],

@@ -18,7 +18,6 @@ export const text = catalogue({
   weeklyTurnover: '每周所需流水',
   rebates: '返水比例',
   rebateRange: (low: string, high: string) => `${low}% – ${high}%`,
-  allGrades: '全部等级',
   thresholds: '等级与礼金',
   rulesTitle: 'VIP 规则',
   rules: [

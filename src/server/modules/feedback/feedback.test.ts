@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { range } from '#rules/collections.ts';
 import { DAY_MS } from '#rules/duration.ts';
-import { betOnNewMatch, startLastingSite, turnOver } from '#tests/support/rewards.ts';
+import { betOnNewMatch, startLastingSite, turnOver, UNREAD } from '#tests/support/rewards.ts';
 import { engines } from '#tests/support/site.ts';
 
 const OWN = 'POST /site/api/v1/user/feedback';
@@ -49,7 +49,9 @@ describe.each(engines)('feedback on %s', (engine) => {
     expect(await member.call(`${OWN}/unreadNum`)).toEqual({ unreadNum: 0 });
 
     await member.call(`${OWN}/reply`, { id, content: '谢谢' });
+    await member.call(`${OWN}/reply`, { id, content: '辛苦了' });
     expect(await waiting()).toHaveLength(1);
+    expect((await host.call(UNREAD)).notice).toBe(2);
     await host.call(`${HOST}/reply`, { id, content: '赛果无误', close: true });
     expect((await member.send(`${OWN}/reply`, { id, content: '等等' })).data.reason).toBe('closed');
 

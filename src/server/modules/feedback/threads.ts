@@ -13,6 +13,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { countAttempt } from '../auth/attempts.ts';
 import { lockMember } from '../auth/members.ts';
+import { sendLetters } from '../messages/letters.ts';
 import { readPromotion } from '../promotions/promotion.ts';
 import { dropUploads, keepUploads } from '../uploads/store.ts';
 
@@ -26,6 +27,8 @@ const text = phrases({
   tooMany: `每天最多提交 ${THREADS_A_DAY} 条反馈`,
   tooLong: `一条反馈最多留言 ${MAX_MEMBER_POSTS} 次，请另开一条`,
   closed: '这条反馈已经结案，如有需要请另开一条',
+  waiting: (id: number) => `第 ${id} 号反馈等待回复`,
+  waitingBody: '请到站长后台查看并回复。',
   betNeeded: '请选择要申诉的注单',
   noSuchBet: '找不到这张注单',
   tooLate: `注单结算已超过 ${COMPLAINT_DAYS} 天，不能再申诉`,
@@ -65,6 +68,16 @@ async function checkBet(
     throw new Refusal(Code.warning, text.tooLate, { field, reason: 'tooLate' });
 }
 
+async function tellHosts(trx: Trx, id: number, atMs: number): Promise<void> {
+  const hosts = await trx.query.selectFrom('members').select('id').where('isHost', '=', 1).execute();
+  const words = { title: text.waiting(id), body: text.waitingBody, path: `/host/feedback?id=${id}` };
+  await sendLetters(
+    trx,
+    hosts.map((host) => ({ ...words, memberId: host.id, category: 'notice' })),
+    atMs,
+  );
+}
+
 /** Any state but `waiting` makes it the host's post. The caller holds the thread's lock. */
 export async function addPost(
   trx: Trx,
@@ -81,6 +94,7 @@ export async function addPost(
     .where('isFromHost', '=', 0);
   if (!isFromHost && (await own.execute()).length >= MAX_MEMBER_POSTS) throw new Refusal(Code.warning, text.tooLong);
   await keepUploads(trx, memberId, 'feedback', images);
+  if (!isFromHost && thread.state === 'answered') await tellHosts(trx, id, atMs);
   await trx.insertRows('feedbackPosts', [
     { feedbackId: id, memberId, isFromHost, content, images: JSON.stringify(unique(images)), atMs },
   ]);
@@ -88,7 +102,6 @@ export async function addPost(
   trx.emit('inboxChanged', memberId);
 }
 
-/** Open to a member who is frozen or on a break: it is how they reach the host. */
 export async function openThread(
   trx: Trx,
   { clock, config }: Platform,
@@ -110,6 +123,7 @@ export async function openThread(
   ]);
   const id = present(added);
   await addPost(trx, { id, memberId, state }, { content, images, state }, nowMs);
+  await tellHosts(trx, id, nowMs);
   return id;
 }
 

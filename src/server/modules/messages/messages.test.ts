@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '#rules/collections.ts';
 import { DAY_MS } from '#rules/duration.ts';
 import { bilingual, verbatim } from '#rules/language.ts';
+import { enterCasino, playTable } from '#tests/support/casino.ts';
 import { betOnNewMatch, LETTERS, startLastingSite, UNREAD } from '#tests/support/rewards.ts';
 import { engines } from '#tests/support/site.ts';
 import { openSocket } from '#tests/support/socket-client.ts';
@@ -98,13 +99,8 @@ describe.each(engines)('letters on %s', (engine) => {
     await lost.finish(null, { status: 'void' });
     expect((await notices(member))[0].body).toBe('2026-09-02 有赛果被更正，您的应得返还合计增加 ¥100。');
 
-    const round = { memberId: member.id, venue: 'ZR', account: 'venue:ZR', state: 'settled', revision: 1 };
-    const amounts = { riskFen: 100, returnFen: 0, returnChangeFen: 0, turnoverChangeFen: 100 };
-    const atMs = site.clock.now();
-    await site.db.transaction(async (trx) =>
-      trx.emit('wagerSettled', { ...round, ...amounts, placedAtMs: atMs, atMs }),
-    );
-    await site.advance();
+    await enterCasino(member);
+    await playTable(site, member, 'baccarat', { tie: '10' });
     expect(await notices(member)).toHaveLength(2);
   });
 });

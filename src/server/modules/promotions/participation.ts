@@ -63,10 +63,13 @@ export async function readParts(
     'promotionId',
     promotions.map(({ id }) => id),
   );
-  const [entries, given] = await Promise.all([
-    query.selectFrom('promotionEntries').selectAll().where('memberId', '=', memberId).where(inThese).execute(),
-    query.selectFrom('rewards').selectAll().where('memberId', '=', memberId).where(inThese).execute(),
-  ]);
+  const entries = await query
+    .selectFrom('promotionEntries')
+    .selectAll()
+    .where('memberId', '=', memberId)
+    .where(inThese)
+    .execute();
+  const given = await query.selectFrom('rewards').selectAll().where('memberId', '=', memberId).where(inThese).execute();
   return (promotion) =>
     partOf(
       platform,

@@ -4,6 +4,7 @@ import { siteSettings } from '#contract/settings.ts';
 import { DAY_MS, HOUR_MS } from '#rules/duration.ts';
 import { promotionKinds } from '#rules/promotions/kinds.ts';
 import { auditSite } from '#server/audit.ts';
+import { enterCasino, playTable } from '#tests/support/casino.ts';
 import {
   ADVERTS,
   betOnNewMatch,
@@ -89,7 +90,9 @@ describe.each(engines)('promotions on %s', (engine) => {
     await topUp(site, member, '10');
     await turnOver(site, member, '10');
     expect(await ready()).toEqual(['avatar', 'limit', 'topUp', 'sportBet']);
-    expect(await claimAll(member, 'newTask')).toEqual(['88.00', '88.00', '88.00', '88.00']);
+    await enterCasino(member);
+    await playTable(site, member, 'baccarat', { tie: '10' });
+    expect(await claimAll(member, 'newTask')).toEqual(Array(5).fill('88.00'));
   });
 
   test('turnover counts from joining, follows corrections, and can be claimed for three days after the end', async () => {

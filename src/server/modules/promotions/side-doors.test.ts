@@ -174,7 +174,8 @@ describe.each(engines)('the side doors of promotions on %s', (engine) => {
     expect((await member.call(LETTERS, { category: 'fd' })).list).toMatchObject([{ title: '1 张联赛注单已结算' }]);
     expect((await member.call(VIP)).turnover).toBe('0.00');
     expect(await member.call(REBATE)).toMatchObject({ amount: '0.00', days: [] });
-    for (const id of [3, 5, 6, 7]) expect((await member.call(PROGRESS, { id })).turnover).toBe('0.00');
+    expect(await claimAll(member, 'newTask')).toEqual([]);
+    for (const id of [5, 6, 7]) expect((await member.call(PROGRESS, { id })).turnover).toBe('0.00');
     expect((await member.call(RANKING, { id: 7 })).list).toEqual([]);
   });
 

@@ -37,7 +37,7 @@ export function Draw({ promotion, own, steps }: Campaign): ReactNode {
   const slices = slicesOf(promotion.prizes);
   const weights = slices.map(({ weight }) => weight);
   const [clientSeed, setClientSeed] = useState(newKey);
-  const [turns, setTurns] = useState(0);
+  const [turns, setTurns] = useState((slices[0]?.share ?? 0) / 2);
   const isStill = useReducedMotion();
   const spin = useMutation({
     networkMode: 'always',

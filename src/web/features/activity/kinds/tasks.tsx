@@ -1,6 +1,7 @@
 import { ArrowDownToLine, Dices, HeartHandshake, type LucideIcon, Smile, Volleyball } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { NewcomerTask } from '#rules/promotions/terms.ts';
+import { site } from '#web/lib/pre-info.ts';
 import { SPORT_SCREEN } from '#web/lib/site-map.ts';
 import { text } from '#web/locales/activity.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
@@ -35,7 +36,7 @@ export function Tasks({ promotion, own, steps }: Campaign): ReactNode {
                 {step.label}
                 <Money value={step.amount} className="block font-black text-gold text-xl" />
               </p>
-              {isOpen && step.state === 'locked' ? (
+              {isOpen && step.state === 'locked' && (step.step !== 'topUp' || site.switches.deposit) ? (
                 <ButtonLink to={path} variant="soft" aria-label={`${text.goDo}：${step.label}`}>
                   {text.goDo}
                 </ButtonLink>

@@ -7,7 +7,7 @@ export const SPIN_MS = 3000;
 const RADIUS = 88;
 const BULBS = 24;
 const SMALLEST_LABELLED = 0.03;
-const COLOURS = ['#2f4bd0', '#c22a3e', '#0b7268', '#7a2fb8', '#a8481a', '#16225a', '#0a6590', '#8a2360'];
+const COLOURS = ['#2f4bd0', '#c22a3e', '#0b7268', '#7a2fb8', '#a8481a', '#0a6f96', '#8a2360', '#56617f'];
 
 /** A prize with the tickets that win it. */
 export interface Slice {

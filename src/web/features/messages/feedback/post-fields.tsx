@@ -1,14 +1,14 @@
 import { useMutation } from '@tanstack/react-query';
 import { ImagePlus, X } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { useController, useFormContext, useFormState } from 'react-hook-form';
 import { MAX_FEEDBACK_IMAGES, MAX_FEEDBACK_LENGTH } from '#rules/feedback.ts';
-import { IMAGE_TYPES, imageUrl } from '#rules/uploads.ts';
+import { imageUrl } from '#rules/uploads.ts';
 import { upload } from '#web/lib/api.ts';
 import { toastError } from '#web/lib/toast.ts';
 import { text } from '#web/locales/messages.ts';
-import { Button } from '#web/ui/button.tsx';
 import { TextArea } from '#web/ui/field.tsx';
+import { ImageButton } from '#web/ui/image-button.tsx';
 
 export interface Post {
   content: string;
@@ -33,7 +33,6 @@ export function ContentField({ label, hint }: { label: string; hint?: string }):
 /** The `images` of the surrounding form, each uploaded as it is picked. */
 export function ImagesField(): ReactNode {
   const { value: ids, onChange } = useController<Post, 'images'>({ name: 'images' }).field;
-  const picker = useRef<HTMLInputElement>(null);
   const add = useMutation({
     networkMode: 'always',
     mutationFn: (file: File) => upload('POST /site/api/v1/user/upload/uploadImage', { purpose: 'feedback' }, file),
@@ -55,26 +54,11 @@ export function ImagesField(): ReactNode {
           </button>
         </div>
       ))}
-      <input
-        ref={picker}
-        hidden
-        type="file"
-        accept={IMAGE_TYPES}
-        onChange={({ target }) => {
-          if (target.files?.[0]) add.mutate(target.files[0]);
-          target.value = '';
-        }}
-      />
-      <Button
-        variant="secondary"
-        disabled={ids.length >= MAX_FEEDBACK_IMAGES}
-        busy={add.isPending}
-        onClick={() => picker.current?.click()}
-      >
+      <ImageButton disabled={ids.length >= MAX_FEEDBACK_IMAGES} busy={add.isPending} onPick={add.mutate}>
         <ImagePlus />
         {text.addImage}
         <span className="font-normal text-muted">{text.imageCount(ids.length, MAX_FEEDBACK_IMAGES)}</span>
-      </Button>
+      </ImageButton>
     </div>
   );
 }
