@@ -41,7 +41,7 @@ export function statusInForce(rid: RoomId, own: RoomStatus, { status }: ChatRule
   return roomStatuses.indexOf(own) > roomStatuses.indexOf(status) ? own : status;
 }
 
-export interface Silence {
+interface Silence {
   readonly reason: 'closed' | 'readOnly' | 'blocked' | 'muted' | 'vip';
   readonly text: Text;
 }

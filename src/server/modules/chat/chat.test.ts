@@ -146,6 +146,14 @@ it('names the cause of what it refuses, and stores none of it', async () => {
   expect(await site.db.query.selectFrom('chatMessages').select('id').execute()).toHaveLength(1);
 });
 
+it('lets a member in a browse-only region read, and not speak', async () => {
+  const site = await startQuietSite({ env: { CHOUMA_TRUSTED_PROXIES: '127.0.0.1' } });
+  const chat = await openChat(await site.member(), 'lobby', { 'x-country': 'SG' });
+  await site.configure(accessSettings, { countryHeader: 'x-country', browseOnlyRegions: ['SG'] });
+  expect(await chat.tryToSay('hi')).toMatchObject({ status_code: Code.regionWarning });
+  expect(await chat.join('lobby')).toMatchObject({ list: [] });
+});
+
 it('takes 20 messages a minute from a member, and still confirms a retry', async () => {
   const site = await startQuietSite({ env: { CHOUMA_RATE_LIMIT_SCALE: '1' } });
   const ann = await site.member();

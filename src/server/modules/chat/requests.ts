@@ -98,6 +98,7 @@ export function answerRequests(app: App, arrivals: Arrivals): void {
 
   answer(ChatId.send, sendRequest, async (connection, request) => {
     const sender = memberOf(connection);
+    connection.guard();
     const rid = request.rid ?? roomOf(connection);
     if (!rid) throw new Refusal(Code.invalidParameter, text.joinFirst, { field: 'rid' });
     const id = await sendMessage(app, sender, rid, request);

@@ -1,4 +1,3 @@
-import { accessSettings } from '#contract/access.ts';
 import { chatSettings, type SendRequest } from '#contract/chat-fields.ts';
 import { Code } from '#contract/codes.ts';
 import { siteSettings } from '#contract/settings.ts';
@@ -117,8 +116,6 @@ async function store(trx: Trx, app: App, sender: Viewer, rid: RoomId, request: S
 
 /** Stores a message once for its key, and returns its id. */
 export async function sendMessage(app: App, sender: Viewer, rid: RoomId, request: SendRequest): Promise<number> {
-  // The access guard sees only the handshake, and a socket outlasts it.
-  if (app.settings.get(accessSettings).maintenance && !sender.isHost) throw new Refusal(Code.maintenance);
   if (app.limits.allows(`chat m${sender.id}`, MESSAGES_PER_MINUTE))
     return app.db.transaction((trx) => store(trx, app, sender, rid, request));
   // A retry of what was stored must not be told that it failed.

@@ -28,6 +28,8 @@ export class Connection {
     readonly member: Viewer | undefined,
     readonly language: Language,
     readonly address: string,
+    /** Refuses as the guards would now refuse a member's call from here: a socket outlasts its handshake. */
+    readonly guard: () => void,
   ) {}
 
   get isOpen(): boolean {

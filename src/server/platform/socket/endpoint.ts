@@ -5,12 +5,13 @@ import type { Call } from '#contract/call.ts';
 import { Code } from '#contract/codes.ts';
 import { nothing } from '#contract/fields.ts';
 import { SOCKET_PATH, type SocketMessage } from '#contract/socket.ts';
+import { present } from '#rules/present.ts';
+import type { Context } from '../http/context.ts';
 import { refusalEnvelope } from '../http/envelope.ts';
 import { languageOf } from '../http/language.ts';
 import { isForeignOrigin } from '../http/origin.ts';
 import type { Routing } from '../http/routes.ts';
 import { Refusal } from '../refusal.ts';
-import type { Viewer } from '../viewer.ts';
 import { CloseCode, Connection } from './connection.ts';
 import type { Hub } from './hub.ts';
 
@@ -79,7 +80,10 @@ export async function serveSocket(
     },
   });
 
-  const members = new WeakMap<FastifyRequest, Viewer | undefined>();
+  const contexts = new WeakMap<FastifyRequest, Context>();
+  const pass = (context: Context, call: Call) => {
+    for (const guard of guards) guard(context, call);
+  };
   const silent = new WeakSet<Connection>();
   const pinging = setInterval(() => {
     for (const connection of hub.connections) {
@@ -103,18 +107,15 @@ export async function serveSocket(
           : limits.allows(`socket ${request.ip}`, HANDSHAKES_PER_MINUTE.address);
         if (!allowed) throw new Refusal(Code.tooFrequent);
         const language = languageOf(request, platform.settings);
-        for (const guard of guards)
-          guard({ name: `GET ${SOCKET_PATH}`, input: {}, member, language, key: undefined, request, reply }, handshake);
-        members.set(request, member);
+        const context = { name: `GET ${SOCKET_PATH}`, input: {}, member, language, key: undefined, request, reply };
+        pass(context, handshake);
+        contexts.set(request, context);
       },
     },
     (socket, request) => {
-      const connection = new Connection(
-        socket,
-        request.raw.socket,
-        members.get(request),
-        languageOf(request, platform.settings),
-        request.ip,
+      const context = present(contexts.get(request));
+      const connection = new Connection(socket, request.raw.socket, context.member, context.language, request.ip, () =>
+        pass(context, { ...handshake, access: 'member' }),
       );
       hub.connections.add(connection);
       socket.on('pong', () => silent.delete(connection)).on('close', () => hub.remove(connection));
