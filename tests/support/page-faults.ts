@@ -1,5 +1,4 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { see } from './browser.ts';
 import { simplifiedCharactersIn } from './chinese.ts';
 
 /** Collects what a page logs as an error, and what it asks of another origin. */
@@ -17,12 +16,14 @@ export function watchForFaults(page, origin) {
   return faults;
 }
 
-/** Waits until the page's code has come and no skeleton is left. */
-export async function pageSettled(page) {
-  await see(page.locator('[data-navigation=done]')).toBeAttached();
-  await see(page.locator('main h1').first()).toBeAttached();
-  await see(page.locator('[data-loading]')).toHaveCount(0);
-}
+/** Waits until the page at the present address is the one on screen, and no skeleton is left. */
+export const pageSettled = (page) =>
+  page.waitForFunction(
+    () =>
+      document.querySelector('[data-path]')?.dataset.path === location.pathname &&
+      document.querySelector('main').textContent &&
+      !document.querySelector('[data-loading]'),
+  );
 
 /** What a reader would find wrong with the page as it stands. `within` limits axe to a part. */
 export async function faultsOnScreen(page, { language, within }) {

@@ -24,6 +24,7 @@ export function Frame({ route, page: Page }: { route: SiteRoute; page: Component
   return (
     <div
       data-layout={layout}
+      data-path={pathname}
       onClickCapture={askVisitorToLogIn}
       className={clsx('flex min-h-dvh flex-col', !bare && 'pb-dock')}
     >

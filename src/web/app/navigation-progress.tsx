@@ -20,7 +20,6 @@ export function NavigationProgress(): ReactNode {
   return (
     <div
       key={useLocation().pathname}
-      data-navigation={loading ? 'loading' : 'done'}
       className={`pointer-events-none fixed inset-x-0 top-0 z-70 h-[3px] origin-left bg-[#f2c35b] ${
         loading
           ? 'animate-[navigation-trickle_6s_cubic-bezier(0,0.7,0.2,1)_both]'
