@@ -12,6 +12,7 @@ import {
 } from '#tests/support/accounts.ts';
 import { accountMenu, dialogOf, fill, press, submitLogin } from '#tests/support/accounts-browser.ts';
 import { expectAccessible, PHONE, see, useBrowser } from '#tests/support/browser.ts';
+import { enterCasino, playRound, ROTATE } from '#tests/support/casino.ts';
 import { Client, PASSWORD } from '#tests/support/client.ts';
 import { spawnServer } from '#tests/support/command.ts';
 import { addMatch } from '#tests/support/sport.ts';
@@ -146,7 +147,7 @@ test('bind an e-mail, then change the password and reset the second password wit
   expect((await logIn(member, 'lin88', { password: NEW_PASSWORD })).status_code).toBe(6000);
 });
 
-test("a friend's phone on plain HTTP passes the captcha and the device check, and bets", async () => {
+test("a friend's phone on plain HTTP passes the captcha and the device check, bets and verifies a round", async () => {
   const { site, member } = await siteWithMember(EMAIL);
   await addMatch(site);
   const page = await openPage({ url: site.url.replace('127.0.0.1', HOME_NAME) }, '/login', {
@@ -168,6 +169,12 @@ test("a friend's phone on plain HTTP passes the captcha and the device check, an
   await priceOf(page, '独赢 Harbour').click();
   await stake(page, '100');
   await expect.poll(() => member.balance()).toBe('9900.00');
+
+  await enterCasino(member);
+  const { roundId } = await playRound(site, member, 'lanterns');
+  await member.call(ROTATE, { clientSeed: 'tea' });
+  await page.goto(`/fairness?wager=${roundId}`);
+  await see(page.getByRole('region', { name: '验证结果' })).toContainText('验证通过');
 });
 
 test('`chouma serve --outbox` prints codes that work', async () => {

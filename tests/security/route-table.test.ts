@@ -46,7 +46,7 @@ describe.each(engines)('on %s', (engine) => {
     const { site, member, gameId, uploadId } = await startBusySite({ engine });
     const other = await site.member();
     const ids = [1, 2];
-    const samples = { legs: [await legOf(other, gameId)], move: 'stand', uploadId };
+    const samples = { legs: [await legOf(other, gameId)], move: 'stand', uploadId, rid: `support:${member.id}` };
     const requests = requestsFor({ ids, samples });
     const byId = requests.filter(({ name, field }) => field && calls[name].access === 'member');
     expect(pathsOf(byId.filter(({ isValid }) => !isValid)), 'add samples for these calls').toEqual([]);
@@ -75,7 +75,10 @@ describe.each(engines)('on %s', (engine) => {
     expect(await exportOf(member)).toEqual(before);
 
     // The same requests do reach those records when their owner sends them.
-    const own = await sweep(member, byId.filter(keepsLogin));
+    const own = await sweep(
+      member,
+      byId.filter((request) => keepsLogin(request) && !request.name.endsWith('league/leave')),
+    );
     expect(pathsOf(succeeded(own))).toEqual(
       expect.arrayContaining([
         'casino/proof',

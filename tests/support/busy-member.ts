@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { sportSettings } from '#contract/sport-settings.ts';
+import { ChatId } from '#rules/chat/message-ids.ts';
 import { DAY_MS } from '#rules/duration.ts';
 import { gamesById } from '#rules/games/catalogue.ts';
 import { replay } from '#rules/games/solo.ts';
@@ -7,11 +8,21 @@ import { logIn, PHONE_NUMBER, startSiteWithCodes, user } from './accounts.ts';
 import { enterCasino, seedFor, startRound } from './casino.ts';
 import { PASSWORD } from './client.ts';
 import { league, termsOn } from './league.ts';
+import { openSocket } from './socket-client.ts';
 import { addMatch, legOf, placeBet } from './sport.ts';
 import { PAY, SECOND_PASSWORD, setSecondPassword, WITHDRAW } from './wallet.ts';
 
 /** What tells who the busy member is. */
-export const IDENTITY = ['lin88', '林小满', '1990-03-07', 'lin@example.com', PHONE_NUMBER, '私房卡', '悄悄话'];
+export const IDENTITY = [
+  'lin88',
+  '林小满',
+  '1990-03-07',
+  'lin@example.com',
+  PHONE_NUMBER,
+  '私房卡',
+  '悄悄话',
+  '请教站长',
+];
 
 /** Their amounts, which stay in the ledger but are nobody else's business. */
 export const AMOUNTS = ['137.91', '246.83', '159.37'];
@@ -46,6 +57,10 @@ export async function startBusySite(options) {
     .toBuffer();
   const { id: uploadId } = await member.call(user('upload/uploadImage'), {}, { file: new Blob([picture]) });
   await member.call(user('feedback/addFeedBack'), { content: '悄悄话', images: [uploadId], betId: ticket.ticket_id });
+
+  const socket = await openSocket(member);
+  await socket.ask(ChatId.join, { rid: `support:${member.id}` });
+  await socket.ask(ChatId.send, { msg: '请教站长' });
 
   const { inviteCode } = await member.call(league('create'), termsOn(site));
   await friend.call(league('join'), { code: inviteCode });
