@@ -192,3 +192,18 @@ it('leads from the help page to the host and back, until the member is frozen', 
   await host.do('members/freeze', { memberId: ann.id, frozen: true, reason: '多个账号' });
   await see(dialogOf(page, '欢迎来到筹码')).toBeVisible();
 });
+
+it("opens a table's room beside the game, which hears no key pressed in the chat", async () => {
+  const site = await startQuietSite();
+  const ann = await site.member();
+  const page = await openPage(site, '/game/roulette', { as: ann });
+  await see(page.getByRole('button', { name: '确认投注' })).toBeVisible();
+  await showChat(page);
+  await see(chatPanelOf(page).getByRole('tab', { selected: true })).toHaveText('本桌');
+  await page.evaluate(() => addEventListener('keydown', ({ key }) => sessionStorage.setItem('heard', key)));
+  await page.keyboard.press('c');
+  await typeInChat(page, '押红');
+  await see(chatLogOf(page)).toContainText(ann.name);
+  expect(await page.evaluate(() => sessionStorage.getItem('heard'))).toBeNull();
+  expect(await historyOf(ann, 'table:roulette')).toEqual(['押红']);
+});

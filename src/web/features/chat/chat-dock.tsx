@@ -1,5 +1,5 @@
 import { MessageCircle, X } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { useChatDock } from '#web/lib/chat.ts';
 import { isComposing } from '#web/lib/keyboard.ts';
 import { useIsWide } from '#web/lib/media.ts';
@@ -10,6 +10,13 @@ import './chat-dock.css';
 import { Rooms } from './rooms.tsx';
 
 const close = (): void => useChatDock.setState({ open: false, ticketId: null });
+
+function onKeyDown(event: KeyboardEvent): void {
+  // A game beside the panel has single-letter keys that place bets.
+  event.stopPropagation();
+  // A dialog that the panel opened has already taken its own Escape.
+  if (event.key === 'Escape' && !isComposing(event) && !event.defaultPrevented) close();
+}
 
 /** Beside the page, which narrows to make room: see the style sheet. */
 function SidePanel(): ReactNode {
@@ -26,8 +33,7 @@ function SidePanel(): ReactNode {
       ref={panel}
       aria-label={text.title}
       tabIndex={-1}
-      // A dialog that the panel opened takes its own Escape, which bubbles here too.
-      onKeyDown={(event) => event.key === 'Escape' && !isComposing(event) && !event.defaultPrevented && close()}
+      onKeyDown={onKeyDown}
       className="chat-panel fixed top-header right-0 bottom-0 z-30 flex animate-fade flex-col border-l bg-surface shadow-card outline-none"
     >
       <div className="flex h-12 shrink-0 items-center gap-2 pr-1.5 pl-4">
