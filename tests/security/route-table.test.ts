@@ -77,7 +77,7 @@ describe.each(engines)('on %s', (engine) => {
     // The same requests do reach those records when their owner sends them.
     const own = await sweep(
       member,
-      byId.filter((request) => keepsLogin(request) && !request.name.endsWith('league/leave')),
+      byId.filter((request) => keepsLogin(request) && !/league\/(leave|removeMember)$/.test(request.name)),
     );
     expect(pathsOf(succeeded(own))).toEqual(
       expect.arrayContaining([

@@ -1,13 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import { ImageUp } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { avatarUrl, type FreeAvatar, freeAvatars } from '#rules/avatars.ts';
-import { IMAGE_TYPES, MAX_IMAGE_BYTES } from '#rules/uploads.ts';
+import { MAX_IMAGE_BYTES } from '#rules/uploads.ts';
 import { api, upload } from '#web/lib/api.ts';
 import { text } from '#web/locales/account.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
-import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
+import { ImageButton } from '#web/ui/image-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { afterChange, type EditorProps } from './editors.ts';
 
@@ -19,7 +19,6 @@ async function wear(choice: FreeAvatar | File): Promise<unknown> {
 }
 
 export function AvatarDialog({ info, onClose }: EditorProps): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
   const change = useMutation({ networkMode: 'always', mutationFn: wear, onSuccess: () => afterChange(onClose) });
   return (
     <Dialog title={text.changeAvatar} onClose={onClose}>
@@ -39,20 +38,10 @@ export function AvatarDialog({ info, onClose }: EditorProps): ReactNode {
             </button>
           ))}
         </div>
-        <input
-          ref={picker}
-          hidden
-          type="file"
-          accept={IMAGE_TYPES}
-          onChange={({ target }) => {
-            if (target.files?.[0]) change.mutate(target.files[0]);
-            target.value = '';
-          }}
-        />
-        <Button variant="secondary" busy={change.isPending} onClick={() => picker.current?.click()}>
+        <ImageButton busy={change.isPending} onPick={change.mutate}>
           <ImageUp />
           {text.uploadAvatar}
-        </Button>
+        </ImageButton>
         <Notice tone="danger">{change.error?.message}</Notice>
         <p className="text-muted text-xs">{text.uploadHint}</p>
       </div>
