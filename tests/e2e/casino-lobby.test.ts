@@ -80,5 +80,5 @@ it('opens games in a new tab, and skips the sports list, when the host says so',
 it('embeds nothing but its own games', async () => {
   const site = await startSite();
   const page = await openPage(site, `/game/${encodeURIComponent('https://example.com/')}`, { as: await site.member() });
-  await see(page.getByRole('heading', { level: 1 })).toContainText('');
+  await see(page.getByRole('heading', { level: 1 })).toHaveText('页面不存在');
 });
