@@ -7,7 +7,7 @@ import { load, requestText } from '../load.ts';
 const TARGET_P99_MS = 25;
 // Each may play once in 2.5 s, so this many allow 12,000 rounds a second.
 const MEMBERS = 30_000;
-const GAMES = ['lanterns', 'mahjong', 'niuniu', 'fishing'];
+const GAMES = ['lanterns', 'mahjong', 'niuniu', 'deepSea'];
 
 export async function run(bench) {
   for (const engine of ['sqlite', 'postgres']) {

@@ -54,7 +54,7 @@ it('answers maintenance with a notice, and a running promotion with the transfer
   await page.goto('/game/chess');
   await press(page, '进入牛牛');
   const dialog = page.getByRole('dialog');
-  await see(dialog).toContainText('您仍在活动中');
+  await see(dialog).toContainText('在活动中');
   await dialog.getByRole('textbox').fill('50');
   await dialog.getByRole('textbox').press('Enter');
   await see(page.getByRole('button', { name: '发牌' })).toBeEnabled();

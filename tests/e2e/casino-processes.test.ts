@@ -77,7 +77,7 @@ it('prints house edges, and names the games when one is unknown', async () => {
     sicBo: { big: 2.778 },
     dragonTiger: { dragon: 3.735 },
   });
-  expect((await chouma(['edges', 'fishing'])).stdout).toMatch(/shot +edge +4.000% +return 96.00% +exact/);
+  expect((await chouma(['edges', 'deepSea'])).stdout).toMatch(/shot +edge +4.000% +return 96.00% +exact/);
   expect(await chouma(['edges', 'keno'])).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('The games are baccarat,'),

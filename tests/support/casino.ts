@@ -15,7 +15,7 @@ export const PROOF = 'POST /game/api/v1/casino/proof';
 
 /** Picks that each solo game accepts. */
 export const picksFor = (gameCode) =>
-  ({ niuniu: ['multiplied'], fishing: ['sardine', 'sardine', 'puffer'] })[gameCode] ?? [];
+  ({ niuniu: ['multiplied'], deepSea: ['sardine', 'sardine', 'puffer'] })[gameCode] ?? [];
 
 /** A member must launch some game once before staking. Their stakes then come by automatic transfer. */
 export const enterCasino = (client, gameCode = 'blackjack') => client.call(LAUNCH, { gameCode, isActivity: true });

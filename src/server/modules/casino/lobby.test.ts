@@ -24,10 +24,10 @@ describe.each(engines)('the lobby on %s', (engine) => {
     expect(launched).toEqual([
       '/game/sport/crty?gameType=FT',
       '/game/sport/crty?gameType=DJ',
-      ...['baccarat', 'blackjack', 'kuai3', 'lanterns', 'fishing'].map((id) => `/game/${id}`),
+      ...['baccarat', 'blackjack', 'kuai3', 'lanterns', 'deepSea'].map((id) => `/game/${id}`),
     ]);
     expect(await member.call(LAUNCH, { enName: 'crty' })).toEqual({ url: '/game/sport/crty' });
-    for (const input of [{}, { gameCode: 'https://example.com' }, { enName: 'ZR', gameCode: 'fishing' }])
+    for (const input of [{}, { gameCode: 'https://example.com' }, { enName: 'ZR', gameCode: 'deepSea' }])
       expect((await member.send(LAUNCH, input)).status_code).toBe(Code.notFound);
   });
 
@@ -54,7 +54,7 @@ describe.each(engines)('the lobby on %s', (engine) => {
 
     const lock = { memberId: member.id, title: verbatim('gift'), amountFen: 100, requiredFen: 1000 };
     await site.db.transaction((trx) => lockCredits(trx, [lock], site.clock.now()));
-    expect((await member.send(LAUNCH, { gameCode: 'fishing' })).status_code).toBe(Code.venueActivity);
-    expect(await member.call(LAUNCH, { gameCode: 'fishing', isActivity: true })).toEqual({ url: '/game/fishing' });
+    expect((await member.send(LAUNCH, { gameCode: 'deepSea' })).status_code).toBe(Code.venueActivity);
+    expect(await member.call(LAUNCH, { gameCode: 'deepSea', isActivity: true })).toEqual({ url: '/game/deepSea' });
   });
 });

@@ -113,7 +113,7 @@ describe.each(engines)('solo rounds on %s', (engine) => {
       [{ gameCode: 'roulette', stake: '1' }, '请在牌桌上下注'],
       [{ gameCode: 'lanterns', stake: '1.5' }, '整数元'],
       [{ gameCode: 'lanterns', stake: '201' }, '每局最多投注 200'],
-      [{ gameCode: 'fishing', stake: '1', picks: ['shark', 'shark'] }, '没有所选的玩法'],
+      [{ gameCode: 'deepSea', stake: '1', picks: ['shark', 'shark'] }, '没有所选的玩法'],
     ];
     for (const [input, cause] of refusals) expect((await member.send(PLAY, input)).message).toContain(cause);
     const stranger = await site.member();

@@ -27,7 +27,7 @@ export const routes: PageRoute[] = [
     hideFooter: true,
     example: '/game/baccarat',
   },
-  { ...fullWindow, path: '/pg/game' },
-  { ...fullWindow, path: '/dz/game' },
+  { ...fullWindow, path: '/pg/game', example: '/pg/game?gameCode=deepSea' },
+  { ...fullWindow, path: '/dz/game', example: '/dz/game?gameCode=lanterns' },
   { path: '/fairness', page: () => import('./fairness/fairness-page.tsx'), title: text.fairness },
 ];

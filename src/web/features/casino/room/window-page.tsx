@@ -3,6 +3,7 @@ import { useLocation, useSearchParams } from 'react-router';
 import { requireLogin } from '#web/lib/auth.ts';
 import { member } from '#web/lib/pre-info.ts';
 import { text } from '#web/locales/casino-room.ts';
+import { text as titles } from '#web/locales/casino-titles.ts';
 import { text as uiText } from '#web/locales/ui.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { NotFound } from '#web/ui/not-found.tsx';
@@ -15,15 +16,19 @@ import { Room } from './room.tsx';
 export default function WindowPage(): ReactNode {
   const { pathname, search } = useLocation();
   const gameCode = useSearchParams()[0].get('gameCode');
-  if (gameCode === null)
-    return <EmptyState title={text.chooseGame} action={<ButtonLink to={lobbyPath('DZ')}>{text.back}</ButtonLink>} />;
-  if (!isGame(gameCode)) return <NotFound />;
-  if (!member)
-    return (
-      <EmptyState
-        title={uiText.loginFirst}
-        action={<Button onClick={() => requireLogin(pathname + search)}>{uiText.goLogin}</Button>}
-      />
-    );
-  return <Room key={gameCode} gameCode={gameCode} fillsWindow />;
+  if (gameCode !== null && !isGame(gameCode)) return <NotFound />;
+  if (gameCode !== null && member) return <Room key={gameCode} gameCode={gameCode} fillsWindow />;
+  return (
+    <>
+      <h1 className="sr-only">{titles.game}</h1>
+      {gameCode === null ? (
+        <EmptyState title={text.chooseGame} action={<ButtonLink to={lobbyPath('DZ')}>{text.back}</ButtonLink>} />
+      ) : (
+        <EmptyState
+          title={uiText.loginFirst}
+          action={<Button onClick={() => requireLogin(pathname + search)}>{uiText.goLogin}</Button>}
+        />
+      )}
+    </>
+  );
 }

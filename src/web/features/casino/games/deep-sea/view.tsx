@@ -1,11 +1,11 @@
 import { type MouseEvent, type ReactNode, type RefObject, use, useEffect, useRef, useState } from 'react';
 import { SECOND_MS } from '#rules/duration.ts';
-import { type Cannon, cannons, game, multiples, speciesNames } from '#rules/games/fishing/game.ts';
+import { type Cannon, cannons, game, multiples, speciesNames } from '#rules/games/deep-sea/game.ts';
 import { fenOf } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
 import { localised } from '#web/lib/catalogue.ts';
 import { useReducedMotion } from '#web/lib/media.ts';
-import { text } from '#web/locales/games/fishing.ts';
+import { text } from '#web/locales/games/deep-sea.ts';
 import { showMoney } from '#web/ui/money.tsx';
 import { Segmented } from '#web/ui/tabs.tsx';
 import { usePause } from '../../parts/pacing.ts';
@@ -79,7 +79,7 @@ export default function Fishing(): ReactNode {
 
   return (
     <>
-      <div className="relative overflow-clip rounded-[1.25rem] border border-[#6ee7ff55] bg-[#063a5e] bg-[url(/games/fishing/scene.svg)] bg-bottom bg-cover">
+      <div className="relative overflow-clip rounded-[1.25rem] border border-[#6ee7ff55] bg-[#063a5e] bg-[url(/games/deepSea/scene.svg)] bg-bottom bg-cover">
         <canvas
           ref={canvas}
           role="img"

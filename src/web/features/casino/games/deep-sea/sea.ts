@@ -1,4 +1,4 @@
-import { type Cannon, cannons, multiples, type Species } from '#rules/games/fishing/game.ts';
+import { type Cannon, cannons, multiples, type Species } from '#rules/games/deep-sea/game.ts';
 import { present } from '#rules/present.ts';
 
 // Only a picture: where the fish swim has no bearing on what the server decides.
@@ -43,7 +43,7 @@ export const kinds: Readonly<Record<Species, { length: number; speed: number; co
 };
 
 export const allSpecies = Object.keys(multiples) as Species[];
-export const spriteUrl = (species: Species): string => `/games/fishing/${species}.svg`;
+export const spriteUrl = (species: Species): string => `/games/deepSea/${species}.svg`;
 
 export class Sea {
   width = 1;

@@ -1,5 +1,5 @@
 import { range } from '#rules/collections.ts';
-import type { Cannon, Species } from '#rules/games/fishing/game.ts';
+import type { Cannon, Species } from '#rules/games/deep-sea/game.ts';
 import { allSpecies, type Fish, FLIGHT_MS, kinds, type Sea, type Shot, SPLASH_MS, spriteUrl } from './sea.ts';
 
 type Pen = CanvasRenderingContext2D;

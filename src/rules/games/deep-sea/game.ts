@@ -46,7 +46,7 @@ const isSpecies = (pick: string): pick is Species => Object.hasOwn(multiples, pi
 
 /** A bet's stake is for each shot, and its picks are the species aimed at. */
 export const game: InstantGame<Volley> = {
-  id: 'fishing',
+  id: 'deepSea',
   kind: 'instant',
   venue: 'BY',
   order: 1,
