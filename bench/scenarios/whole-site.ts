@@ -62,7 +62,7 @@ async function timePages(url, clients) {
         requests.push({ client, name, input: request.postDataJSON() ?? Object.fromEntries(searchParams) });
     });
     const isSettled = () =>
-      document.querySelector('[data-navigation=done]') &&
+      document.querySelector('[data-path]')?.dataset.path === location.pathname &&
       document.querySelector('h1') &&
       !document.querySelector('[data-loading]');
     for (const { address } of (await readRoutes()).filter(({ access }) => (access === 'host') === (role === 'host')))
