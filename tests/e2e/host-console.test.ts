@@ -133,7 +133,7 @@ test('the host renames the site, gives it a logo, announces an allowance and fre
     .png()
     .toBuffer();
   await page.getByLabel('站点名称').fill('三楼球迷会');
-  await page.getByLabel('上传图片').setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer });
+  await page.getByRole('group', { name: '标志' }).locator('input[type=file]').setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer });
   await see(page.getByRole('img', { name: '标志' })).toBeVisible();
   await expectAccessible(page);
   await button(page, '保存').click();

@@ -29,6 +29,7 @@ const variables = z.object({
   CHOUMA_SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// URL' }).optional(),
   CHOUMA_MAIL_FROM: z.email('must be an e-mail address').optional(),
   CHOUMA_SMS_WEBHOOK_URL: webUrl.optional(),
+  CHOUMA_ALLOW_PRIVATE_SUBSCRIPTIONS: z.stringbool('must be true or false').default(false),
   CHOUMA_METRICS_TOKEN: z.string().min(16, 'must have at least 16 characters').optional(),
 });
 
@@ -44,6 +45,7 @@ export interface Config {
   readonly smtpUrl: string | undefined;
   readonly mailFrom: string | undefined;
   readonly smsWebhookUrl: string | undefined;
+  readonly allowPrivateSubscriptions: boolean;
   readonly metricsToken: string | undefined;
   /** Codes go to the terminal, for trying the flows. */
   readonly outbox: boolean;
@@ -67,6 +69,7 @@ export function parseConfig(environment: NodeJS.ProcessEnv): Config {
     smtpUrl: set.CHOUMA_SMTP_URL,
     mailFrom: set.CHOUMA_MAIL_FROM,
     smsWebhookUrl: set.CHOUMA_SMS_WEBHOOK_URL,
+    allowPrivateSubscriptions: set.CHOUMA_ALLOW_PRIVATE_SUBSCRIPTIONS,
     metricsToken: set.CHOUMA_METRICS_TOKEN,
     outbox: false,
   };

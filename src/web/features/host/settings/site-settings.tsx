@@ -1,13 +1,14 @@
+import { ImageButton } from '#web/ui/image-button.tsx';
 import { ImageUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useController, useForm } from 'react-hook-form';
 import type { SiteSettings } from '#contract/settings.ts';
 import { languages } from '#rules/language.ts';
-import { IMAGE_TYPES, imageUrl } from '#rules/uploads.ts';
+import { imageUrl } from '#rules/uploads.ts';
 import { api, upload } from '#web/lib/api.ts';
 import { toastAfterReload, toastError } from '#web/lib/toast.ts';
 import { text as hostText } from '#web/locales/host.ts';
-import { Button, buttonClass } from '#web/ui/button.tsx';
+import { Button } from '#web/ui/button.tsx';
 import { Chip } from '#web/ui/chip.tsx';
 import { Select } from '#web/ui/field.tsx';
 import { Panel } from '#web/ui/panel.tsx';
@@ -62,18 +63,10 @@ function LogoField(): ReactNode {
       ) : (
         <Chip className="size-10" />
       )}
-      <label
-        className={buttonClass({ variant: 'secondary', className: 'relative cursor-pointer focus-within:outline-2' })}
-      >
-        <ImageUp />
-        {text.chooseLogo}
-        <input
-          type="file"
-          accept={IMAGE_TYPES}
-          className="sr-only"
-          onChange={({ target }) => target.files?.[0] && send(target.files[0])}
-        />
-      </label>
+      <ImageButton onPick={send}>
+<ImageUp />
+{text.chooseLogo}
+</ImageButton>
     </Optional>
   );
 }
