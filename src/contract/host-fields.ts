@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { tidyName } from '#rules/fixtures/name-key.ts';
+import { MAX_REASON_LENGTH } from '#rules/host.ts';
 import { phrases } from '#rules/language.ts';
-
-const MAX_REASON_LENGTH = 200;
 
 export const hostText = phrases({ reason: `请填写原因，最多 ${MAX_REASON_LENGTH} 个字` });
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { MINUTES_A_DAY } from '#rules/duration.ts';
 import { phrases } from '#rules/language.ts';
 import {
   EXCLUSION_MONTHS,
   limitPeriods,
-  MINUTES_A_DAY,
   moneyLimitKinds,
   playSpans,
   reminderChoices,

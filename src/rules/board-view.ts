@@ -1,4 +1,5 @@
 import type { Day } from './calendar.ts';
+import { parseId } from './id.ts';
 import { type GameType, gameTypes, type ShowType, showTypes } from './sport/game-types.ts';
 
 const pages = ['board', 'favourites', 'results', 'tables', 'bets'] as const;
@@ -21,9 +22,6 @@ const defaults = { page: 'board', gameType: 'FT', showType: 'FT' } as const;
 
 export const isChampionView = (showType: ShowType): boolean => showType === 'FSFT' || showType === 'FSFU';
 
-const idOf = (written: string | null): number | undefined =>
-  written && /^[1-9]\d{0,14}$/.test(written) ? Number(written) : undefined;
-
 const isDay = (written: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(written) && new Date(written).toJSON()?.startsWith(written) === true;
 
@@ -35,9 +33,9 @@ export function parseView(params: URLSearchParams): BoardView {
     gameType: (['ALL', ...gameTypes] as const).find((type) => type === params.get('gameType')) ?? defaults.gameType,
     showType: showTypes.find((type) => type === params.get('showType')) ?? defaults.showType,
     date: isDay(date) ? date : undefined,
-    leagueId: idOf(params.get('leagueId')),
-    only: (params.get('only') ?? '').split('-').flatMap((id) => idOf(id) ?? []),
-    match: idOf(params.get('match')),
+    leagueId: parseId(params.get('leagueId')),
+    only: (params.get('only') ?? '').split('-').flatMap((id) => parseId(id) ?? []),
+    match: parseId(params.get('match')),
   };
 }
 

@@ -2,7 +2,6 @@ import type { Period } from './calendar.ts';
 import { DAY_MS } from './duration.ts';
 
 const LOOSENING_MS = DAY_MS;
-export const MINUTES_A_DAY = 24 * 60;
 
 export const moneyLimitKinds = ['stake', 'loss', 'topUp'] as const;
 export type LimitKind = (typeof moneyLimitKinds)[number] | 'time';

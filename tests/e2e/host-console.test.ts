@@ -6,6 +6,7 @@ import { PASSWORD } from '#tests/support/client.ts';
 import { chouma, spawnServer } from '#tests/support/command.ts';
 import { betOn, importInto, realMatches, realSeason, withoutResults } from '#tests/support/fixtures.ts';
 import { BEFORE_SEASON_MS, startQuietSite } from '#tests/support/host.ts';
+import { ALLOWING_LOOPBACK, startSource } from '#tests/support/source.ts';
 import { gameOf } from '#tests/support/sport.ts';
 import { createStorage } from '#tests/support/storage.ts';
 
@@ -133,7 +134,10 @@ test('the host renames the site, gives it a logo, announces an allowance and fre
     .png()
     .toBuffer();
   await page.getByLabel('站点名称').fill('三楼球迷会');
-  await page.getByRole('group', { name: '标志' }).locator('input[type=file]').setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer });
+  await page
+    .getByRole('group', { name: '标志' })
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer });
   await see(page.getByRole('img', { name: '标志' })).toBeVisible();
   await expectAccessible(page);
   await button(page, '保存').click();
@@ -159,4 +163,24 @@ test('the host renames the site, gives it a logo, announces an allowance and fre
   await see(page.getByRole('main')).toContainText('冻结了账号 anna1');
   await see(page.getByRole('main')).toContainText('单注 1 至 2,000');
   await expectAccessible(page);
+});
+
+test('the host subscribes to a season, sees a fetch fail, and unsubscribes', async () => {
+  const site = await startQuietSite({ nowMs: BEFORE_SEASON_MS, env: ALLOWING_LOOPBACK });
+  const season = withoutResults(realSeason('2024-25_en.1'));
+  const source = await startSource({ ...season, matches: season.matches.slice(0, 3) });
+  const page = await openPage(site, '/host/subscriptions', { as: await site.host() });
+  const list = panel(page, '已订阅');
+  await page.getByLabel('网址').fill(source.url);
+  await button(page, '获取并订阅').click();
+  await see(list).toContainText('新增 3 场');
+
+  source.answer = (response) => response.writeHead(500).end();
+  await button(list, '立即获取').click();
+  await see(list).toContainText('HTTP 500');
+
+  await button(list, '取消订阅').click();
+  await button(page, '确定').click();
+  await see(list).toContainText('还没有订阅');
+  expect(await realMatches(site)).toHaveLength(3);
 });

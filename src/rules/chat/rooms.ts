@@ -1,3 +1,5 @@
+import { parseId } from '../id.ts';
+
 export type Room =
   | { readonly kind: 'lobby' }
   | { readonly kind: 'table'; readonly gameCode: string }
@@ -12,8 +14,9 @@ export function parseRoom(rid: string): Room | undefined {
   if (rid === 'lobby') return { kind: 'lobby' };
   const [, gameCode] = /^table:(\w{1,30})$/.exec(rid) ?? [];
   if (gameCode) return { kind: 'table', gameCode };
-  const [, kind, id] = /^(match|league|support):([1-9]\d{0,14})$/.exec(rid) ?? [];
-  return kind ? { kind: kind as 'match' | 'league' | 'support', id: Number(id) } : undefined;
+  const [, kind, digits] = /^(match|league|support):(\d+)$/.exec(rid) ?? [];
+  const id = parseId(digits);
+  return id ? { kind: kind as 'match' | 'league' | 'support', id } : undefined;
 }
 
 export const isPublicRoom = (rid: RoomId): boolean => !/^(league|support):/.test(rid);

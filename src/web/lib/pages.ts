@@ -16,3 +16,11 @@ export function usePages<Name extends CallName>(
     select: ({ pages }) => pages,
   });
 }
+
+/** For `usePages`, where a reply's `next` is sent back as `before`. */
+export const beforeNext = <Key>({ next }: { next: Key | null }): { before: Key } | null =>
+  next === null ? null : { before: next };
+
+/** The same, where they are named `nextBeforeId` and `beforeId`. */
+export const beforeNextId = ({ nextBeforeId }: { nextBeforeId: number | null }): { beforeId: number } | null =>
+  nextBeforeId === null ? null : { beforeId: nextBeforeId };

@@ -1,9 +1,9 @@
 import { instantOf } from '#rules/calendar.ts';
 import { site } from './pre-info.ts';
-import { showDateTime } from './time.ts';
+import { showMinute } from './time.ts';
 
 /** A `datetime-local` input's value, on the site's clock whatever zone this device is in. */
-export const toTimeInput = (atMs: number): string => showDateTime(atMs).slice(0, 16).replace(' ', 'T');
+export const toTimeInput = (atMs: number): string => showMinute(atMs).replace(' ', 'T');
 
 export function fromTimeInput(value: string): number {
   const [day = '', hours, minutes] = value.split(/[T:]/);

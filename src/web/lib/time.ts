@@ -6,6 +6,9 @@ import { serverNow, site } from './pre-info.ts';
 /** `2026-09-01 19:35:00`, like the rest of this file in the site's time zone. */
 export const showDateTime = (atMs: number): string => formatDateTime(atMs, site.timeZone);
 
+/** `2026-09-01 19:35` */
+export const showMinute = (atMs: number): string => showDateTime(atMs).slice(0, 16);
+
 /** `09-01 19:35` */
 export const showShortDateTime = (atMs: number): string => showDateTime(atMs).slice(5, 16);
 

@@ -5,7 +5,6 @@ export const text = catalogue({
   create: '新建活动',
   name: '活动',
   state: '状态',
-  period: '时间',
   most: '每人最多',
   paid: '已发放',
   members: (count: number) => `${count} 人`,

@@ -12,6 +12,10 @@ interface ChoiceProps<Value extends string | number> {
   readonly className?: string;
 }
 
+/** A catalogue's labels as the options of `Tabs` or `Segmented`. */
+export const choicesOf = <Value extends string>(labels: Record<Value, string>): { value: Value; label: string }[] =>
+  Object.entries<string>(labels).map(([value, label]) => ({ value: value as Value, label }));
+
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const tabs = [...event.currentTarget.querySelectorAll('button')];
   const at = tabs.indexOf(event.target as HTMLButtonElement);

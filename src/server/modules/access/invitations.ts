@@ -4,6 +4,7 @@ import { range } from '#rules/collections.ts';
 import { DAY_MS } from '#rules/duration.ts';
 import { phrases } from '#rules/language.ts';
 import { tidyPrintedCode } from '#rules/verification.ts';
+import { NEWEST, splitPage } from '../../platform/db/paging.ts';
 import type { Reader, Trx } from '../../platform/db/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { digestOf } from '../../platform/secrets.ts';
@@ -54,7 +55,7 @@ export async function spendInvitation(
 
 export async function listInvitations(
   { query }: Reader,
-  beforeId = Number.MAX_SAFE_INTEGER,
+  beforeId = NEWEST,
 ): Promise<ReplyOf<'POST /host/api/v1/access/invitations'>> {
   const rows = await query
     .selectFrom('invitations')
@@ -64,6 +65,6 @@ export async function listInvitations(
     .orderBy('invitations.id', 'desc')
     .limit(PAGE_SIZE + 1)
     .execute();
-  const invitations = rows.slice(0, PAGE_SIZE);
-  return { invitations, nextBeforeId: rows.length > PAGE_SIZE ? (invitations.at(-1)?.id ?? null) : null };
+  const { page, next } = splitPage(rows, PAGE_SIZE, ({ id }) => id);
+  return { invitations: page, nextBeforeId: next };
 }

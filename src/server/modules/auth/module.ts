@@ -1,10 +1,10 @@
 import type { authCalls } from '#contract/auth.ts';
 import type { App, Module } from '../../module.ts';
+import { pruneExpired } from '../../platform/prune.ts';
 import { captchaHandlers } from './captcha.ts';
 import { DEVICE_MS } from './devices.ts';
 import { loginHandlers } from './login.ts';
 import { endExpiredLogins } from './logins.ts';
-import { pruneExpired } from './prune.ts';
 import { recoveryHandlers } from './recovery.ts';
 import { register } from './register.ts';
 import { sendCodeHandlers } from './send-code.ts';

@@ -4,6 +4,9 @@ import { type HostAction, logHostActions } from '../host-log/record.ts';
 import { sendLetters, type Words } from '../messages/letters.ts';
 import { audiences, push } from './audiences.ts';
 
+/** Rows in a page of the host's lists. */
+export const HOST_PAGE = 20;
+
 /** A host's write under way. */
 export interface Acting {
   readonly trx: Trx;

@@ -1,7 +1,7 @@
 import type { chatCalls } from '#contract/chat.ts';
 import type { App, Module } from '../../module.ts';
 import type { MemberContext } from '../../platform/http/context.ts';
-import { pruneExpired } from '../auth/prune.ts';
+import { pruneExpired } from '../../platform/prune.ts';
 import { hostWrite } from '../host/host-write.ts';
 import { Arrivals } from './arrivals.ts';
 import { readHistory } from './history.ts';

@@ -5,14 +5,14 @@ import type { ReportReason } from '#rules/chat/messages.ts';
 import { isSupportRoom } from '#rules/chat/rooms.ts';
 import { groupBy, unique } from '#rules/collections.ts';
 import { type Language, phrases } from '#rules/language.ts';
+import { NEWEST, splitPage } from '../../platform/db/paging.ts';
 import type { Reader, Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { audiences, push } from './audiences.ts';
-import { type Acting, log, notifyHosts, writeToHosts } from './host-action.ts';
+import { type Acting, HOST_PAGE, log, notifyHosts, writeToHosts } from './host-action.ts';
 import { loadViews, type MessageRow, readMessages } from './message-view.ts';
-import { HOST_PAGE, NEWEST, splitPage } from './paging.ts';
 import { admit, subjectOf } from './rooms.ts';
 
 const text = phrases({
@@ -94,8 +94,9 @@ export async function listReports(
     .orderBy('messageId', 'desc')
     .limit(HOST_PAGE + 1)
     .execute();
-  const { page, nextBeforeId } = splitPage(
+  const { page, next: nextBeforeId } = splitPage(
     reported.map(({ messageId }) => messageId),
+    HOST_PAGE,
     (id) => id,
   );
   const rows = await openReports(db).select(['messageId', 'reason']).where(db.oneOf('messageId', page)).execute();

@@ -5,14 +5,14 @@ import { MINUTE_MS } from '#rules/duration.ts';
 import { phrases } from '#rules/language.ts';
 import { present } from '#rules/present.ts';
 import { lockMembers } from '../../ledger/books.ts';
+import { NEWEST, splitPage } from '../../platform/db/paging.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { facesOf } from '../account/faces.ts';
 import { audiences, push } from './audiences.ts';
-import { type Acting, log, notifyHosts } from './host-action.ts';
-import { HOST_PAGE, NEWEST, splitPage } from './paging.ts';
+import { type Acting, HOST_PAGE, log, notifyHosts } from './host-action.ts';
 import { viewRestriction } from './speakers.ts';
 
 interface Order {
@@ -73,7 +73,7 @@ export async function listRestricted(
     .orderBy('memberId', 'desc')
     .limit(HOST_PAGE + 1)
     .execute();
-  const { page, nextBeforeId } = splitPage(rows, ({ memberId }) => memberId);
+  const { page, next: nextBeforeId } = splitPage(rows, HOST_PAGE, ({ memberId }) => memberId);
   const faces = await facesOf(
     db,
     page.map(({ memberId }) => memberId),

@@ -2,14 +2,14 @@ import type { ReplyOf } from '#contract/calls.ts';
 import { MINUTE_MS } from '#rules/duration.ts';
 import { type Language, phrases } from '#rules/language.ts';
 import { present } from '#rules/present.ts';
+import { NEWEST, splitPage } from '../../platform/db/paging.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { facesOf } from '../account/faces.ts';
 import { sendLetters } from '../messages/letters.ts';
-import { type Acting, log, notifyHosts, writeToHosts } from './host-action.ts';
+import { type Acting, HOST_PAGE, log, notifyHosts, writeToHosts } from './host-action.ts';
 import { loadViews, readMessages } from './message-view.ts';
-import { HOST_PAGE, NEWEST, splitPage } from './paging.ts';
 import { askerOf, lockRoom, type RoomRow, saveRoom } from './rooms.ts';
 
 const QUIET_MS = 10 * MINUTE_MS;
@@ -66,7 +66,7 @@ export async function listSupport(
     .orderBy('lastMessageId', 'desc')
     .limit(HOST_PAGE + 1)
     .execute();
-  const { page, nextBeforeId } = splitPage(rooms, ({ lastMessageId }) => lastMessageId);
+  const { page, next: nextBeforeId } = splitPage(rooms, HOST_PAGE, ({ lastMessageId }) => lastMessageId);
   const faces = await facesOf(
     db,
     page.map(({ rid }) => present(askerOf(rid))),

@@ -4,6 +4,7 @@ import { Code } from '#contract/codes.ts';
 import type { Gain, LogQuery } from '#contract/host-log.ts';
 import type { Language } from '#rules/language.ts';
 import { formatFen } from '#rules/money.ts';
+import { splitPage } from '../../platform/db/paging.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import type { Reader } from '../../platform/db/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -72,8 +73,9 @@ export async function listLog(
     .limit(PAGE.entries + 1)
     .execute();
 
+  const { page, next } = splitPage(rows, PAGE.entries, ({ id }) => id);
   const entries = await Promise.all(
-    rows.slice(0, PAGE.entries).map(async (row) => ({
+    page.map(async (row) => ({
       ...row,
       summary: JSON.parse(row.summary)[language],
       isPublic: row.isPublic === 1,
@@ -81,7 +83,7 @@ export async function listLog(
       gains: row.affected ? await readGains(reader, row, PAGE.gainsInEntry) : [],
     })),
   );
-  return { entries, nextBeforeId: (rows.length > PAGE.entries && entries.at(-1)?.id) || null };
+  return { entries, nextBeforeId: next };
 }
 
 export async function listGains(

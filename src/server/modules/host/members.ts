@@ -3,6 +3,7 @@ import { Code } from '#contract/codes.ts';
 import { phrases } from '#rules/language.ts';
 import { formatFen } from '#rules/money.ts';
 import { lockMembers } from '../../ledger/books.ts';
+import { splitPage } from '../../platform/db/paging.ts';
 import type { Reader, Trx } from '../../platform/db/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { endLogins } from '../auth/logins.ts';
@@ -42,10 +43,9 @@ export async function listMembers(
     .orderBy('id', 'desc')
     .limit(PAGE + 1)
     .execute();
-  const members = rows
-    .slice(0, PAGE)
-    .map((row) => ({ ...row, isHost: row.isHost === 1, wallet: formatFen(row.walletFen ?? 0) }));
-  return { members, nextBeforeId: (rows.length > PAGE && members.at(-1)?.id) || null };
+  const { page, next } = splitPage(rows, PAGE, ({ id }) => id);
+  const members = page.map((row) => ({ ...row, isHost: row.isHost === 1, wallet: formatFen(row.walletFen ?? 0) }));
+  return { members, nextBeforeId: next };
 }
 
 interface Freeze {

@@ -1,5 +1,6 @@
 import type { leagueCalls } from '#contract/league.ts';
 import { unique } from '#rules/collections.ts';
+import { parseId } from '#rules/id.ts';
 import type { App, Module } from '../../module.ts';
 import type { Follower } from '../../platform/followers.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -12,10 +13,10 @@ import { scorer } from './scorer.ts';
 import { fileTickets, leagueGate } from './stakes.ts';
 
 function offerPushes({ db, hub, events }: App): void {
-  hub.offer(
-    'league',
-    ({ member }, id) => member !== undefined && /^[1-9]\d*$/.test(id) && isLeagueMember(db, Number(id), member.id),
-  );
+  hub.offer('league', ({ member }, argument) => {
+    const id = parseId(argument);
+    return member !== undefined && id !== undefined && isLeagueMember(db, id, member.id);
+  });
   events.on('leagueChanged', (ids) => {
     for (const id of unique(ids)) hub.publish(`league:${id}`, true);
   });

@@ -4,6 +4,7 @@ import { indexBy } from '#rules/collections.ts';
 import type { Language } from '#rules/language.ts';
 import { present } from '#rules/present.ts';
 import type { Wager } from '../../ledger/wagers.ts';
+import { NEWEST, splitPage } from '../../platform/db/paging.ts';
 import type { Reader } from '../../platform/db/transaction.ts';
 import { facesOf } from '../account/faces.ts';
 import { viewNames } from '../sport/game-view.ts';
@@ -41,7 +42,7 @@ async function wagersInView(reader: Reader, ids: readonly number[], viewerId: nu
 export async function readPicks(
   reader: Reader,
   viewerId: number,
-  { leagueId, memberId, before = Number.MAX_SAFE_INTEGER }: PicksQuery,
+  { leagueId, memberId, before = NEWEST }: PicksQuery,
   nowMs: number,
   language: Language,
 ): Promise<{ picks: LeaguePick[]; next: number | null }> {
@@ -56,7 +57,7 @@ export async function readPicks(
     .orderBy('leaguePicks.id', 'desc')
     .limit(PAGE_SIZE + 1)
     .execute();
-  const page = rows.slice(0, PAGE_SIZE);
+  const { page, next } = splitPage(rows, PAGE_SIZE, ({ id }) => id);
 
   const wagerIds = page.flatMap(({ wagerId }) => wagerId ?? []);
   const wagers = await wagersInView(reader, wagerIds, viewerId, nowMs);
@@ -86,5 +87,5 @@ export async function readPicks(
     };
     return [{ ...shown, tip }];
   });
-  return { picks, next: rows.length > PAGE_SIZE ? present(page.at(-1)).id : null };
+  return { picks, next };
 }

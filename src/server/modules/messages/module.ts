@@ -6,7 +6,7 @@ import { LETTER_KEPT_DAYS } from '#rules/letters.ts';
 import type { App, Module } from '../../module.ts';
 import type { MemberContext } from '../../platform/http/context.ts';
 import { once } from '../../platform/http/once.ts';
-import { pruneExpired } from '../auth/prune.ts';
+import { pruneExpired } from '../../platform/prune.ts';
 import { logHostActions } from '../host-log/record.ts';
 import { newestFirst } from '../records/newest-first.ts';
 import { countUnread, inboxOf, markLetters, viewLetter } from './inbox.ts';

@@ -1,4 +1,5 @@
 import { type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { NEWEST } from '../../platform/db/paging.ts';
 import { type Page, pageOf } from './paging.ts';
 
 export interface PageWanted {
@@ -14,7 +15,7 @@ export async function newestFirst<
   Time extends string,
   Row extends Record<Time | 'id', number>,
 >(select: SelectQueryBuilder<DB, Table, Row>, timeColumn: Time, { before, pageSize }: PageWanted): Promise<Page<Row>> {
-  const [atMs = Number.MAX_SAFE_INTEGER, id = 0] = before?.split('_').map(Number) ?? [];
+  const [atMs = NEWEST, id = 0] = before?.split('_').map(Number) ?? [];
   const time = sql.ref(timeColumn);
   const rows = await select
     .where(sql<SqlBool>`(${time}, id) < (${atMs}, ${id})`)

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { addDays, type Day, instantOf } from '#rules/calendar.ts';
+import { splitPage } from '../../platform/db/paging.ts';
 import type { Reader } from '../../platform/db/transaction.ts';
 
 // The first slice is just enough for the longest page, which is all that most calls read.
@@ -76,8 +77,8 @@ export function pageOf<Row extends { id: number }>(
   pageSize: number,
   timeOf: (row: Row) => number,
 ): Page<Row> {
-  const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
-  return { list: rows.slice(0, pageSize), next: last ? `${timeOf(last)}_${last.id}` : null };
+  const { page, next } = splitPage(rows, pageSize, (row) => `${timeOf(row)}_${row.id}`);
+  return { list: page, next };
 }
 
 interface Orderable<Row> {

@@ -3,6 +3,7 @@ import type { ReplyOf } from '#contract/calls.ts';
 import { formatFen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
 import type { Wager } from '../../ledger/wagers.ts';
+import { NEWEST, splitPage } from '../../platform/db/paging.ts';
 import type { Reader } from '../../platform/db/transaction.ts';
 import type { MemberContext } from '../../platform/http/context.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -27,7 +28,7 @@ async function readPage(
   if (show === 'open')
     return own
       .where('state', '=', sql.lit('open'))
-      .where('id', '<', before ?? Number.MAX_SAFE_INTEGER)
+      .where('id', '<', before ?? NEWEST)
       .orderBy('id', 'desc')
       .limit(pageSize + 1)
       .execute();
@@ -49,10 +50,8 @@ export async function listTickets(
   { input, member, language }: MemberContext<TicketsQuery>,
 ): Promise<ReplyOf<'POST /game/api/v1/sport/tickets'>> {
   const { db, clock } = platform;
-  const { pageSize } = input;
   const rows = await readPage(db, member.id, input);
-
-  const wagers = rows.slice(0, pageSize);
+  const { page: wagers, next } = splitPage(rows, input.pageSize, ({ id }) => id);
   const listings = await catalogue.read(db, matchIdsOf(wagers.map(ticketOf)));
   return {
     tickets: wagers.map((wager) => {
@@ -62,6 +61,6 @@ export async function listTickets(
         cashOut: offerFen === undefined ? null : formatFen(offerFen),
       };
     }),
-    next: rows.length > pageSize ? present(wagers.at(-1)).id : null,
+    next,
   };
 }

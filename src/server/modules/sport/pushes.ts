@@ -1,4 +1,5 @@
 import { boardQuery } from '#contract/sport.ts';
+import { parseId } from '#rules/id.ts';
 import type { App } from '../../module.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Boards } from './boards.ts';
@@ -79,7 +80,7 @@ export function matchPushes(app: App, catalogue: Catalogue): Job {
     for (const id of told.keys()) changed.add(id);
   });
   hub.offer('match', async (_, argument) => {
-    const id = /^[1-9]\d{0,14}$/.test(argument) ? Number(argument) : 0;
+    const id = parseId(argument) ?? 0;
     const listing = (await catalogue.read(db, [id])).get(id);
     if (listing && !told.has(id)) told.set(id, listing.at(clock.now()));
     return listing !== undefined;

@@ -7,9 +7,9 @@ import { imageUrl, MAX_IMAGE_BYTES } from '#rules/uploads.ts';
 import type { App, Module } from '../../module.ts';
 import { RawReply } from '../../platform/http/context.ts';
 import { receiveFile } from '../../platform/http/upload.ts';
+import { pruneExpired } from '../../platform/prune.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { countAttempt } from '../auth/attempts.ts';
-import { pruneExpired } from '../auth/prune.ts';
 import { reEncode } from './re-encode.ts';
 
 const UPLOADS_A_DAY = 40;

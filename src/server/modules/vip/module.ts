@@ -8,7 +8,7 @@ import { type Venue, venues } from '#rules/venues.ts';
 import { formatPercent, MAX_VIP_GRADE, rebateBp, rebateFenOf, vipGrades } from '#rules/vip.ts';
 import type { App, Module } from '../../module.ts';
 import { once } from '../../platform/http/once.ts';
-import { pruneExpired } from '../auth/prune.ts';
+import { pruneExpired } from '../../platform/prune.ts';
 import { newestFirst } from '../records/newest-first.ts';
 import { vipFollower } from './follower.ts';
 import { giftHandlers } from './gift-handlers.ts';

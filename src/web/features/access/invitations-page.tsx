@@ -3,7 +3,7 @@ import { useForm } from 'react-hook-form';
 import { Link } from 'react-router';
 import type { ReplyOf } from '#contract/calls.ts';
 import { api } from '#web/lib/api.ts';
-import { usePages } from '#web/lib/pages.ts';
+import { beforeNextId, usePages } from '#web/lib/pages.ts';
 import { serverNow } from '#web/lib/pre-info.ts';
 import { refresh, useRead } from '#web/lib/queries.ts';
 import { showShortDateTime } from '#web/lib/time.ts';
@@ -78,7 +78,7 @@ function NewInvitations(): ReactNode {
 
 export default function InvitationsPage(): ReactNode {
   const entry = useRead('POST /site/api/v1/configuration/access', {}).data?.entry;
-  const list = usePages(LIST, {}, ({ nextBeforeId }) => (nextBeforeId ? { beforeId: nextBeforeId } : null));
+  const list = usePages(LIST, {}, beforeNextId);
   return (
     <>
       <PageHeading title={titles.invitations} description={text.invitationsIntro} />

@@ -5,7 +5,7 @@ import type { PromotionConfig } from '#contract/promotions.ts';
 import type { PromotionKind } from '#rules/promotions/kinds.ts';
 import { member } from '#web/lib/pre-info.ts';
 import { useRead } from '#web/lib/queries.ts';
-import { showDateTime } from '#web/lib/time.ts';
+import { showMinute } from '#web/lib/time.ts';
 import { text } from '#web/locales/activity.ts';
 import { NotFound } from '#web/ui/not-found.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -34,8 +34,6 @@ const bodies: Record<PromotionKind, ComponentType<Campaign>> = {
   activityLandPage: Landing,
   friendInvitation: Friends,
 };
-
-const showMinute = (atMs: number): string => showDateTime(atMs).slice(0, 16);
 
 function Rules({ promotion: { rules, startsAtMs, endsAtMs, previousPath } }: Campaign): ReactNode {
   const period = `${text.period}：${showMinute(startsAtMs)} – ${endsAtMs === null ? text.endless : showMinute(endsAtMs)}`;

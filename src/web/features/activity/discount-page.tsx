@@ -6,7 +6,7 @@ import { text } from '#web/locales/activity.ts';
 import { text as titles } from '#web/locales/reward-titles.ts';
 import { Hero } from '#web/ui/hero.tsx';
 import { EmptyState, QueryState } from '#web/ui/states.tsx';
-import { Tabs } from '#web/ui/tabs.tsx';
+import { choicesOf, Tabs } from '#web/ui/tabs.tsx';
 import { ADVERTS } from './campaign.ts';
 import { PromotionGrid } from './promotion-grid.tsx';
 
@@ -33,12 +33,7 @@ export default function DiscountPage(): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-4">
       <Hero title={titles.promotions} description={text.lead} art="chips" />
-      <Tabs
-        label={text.filter}
-        options={Object.entries(text.groups).map(([value, label]) => ({ value: value as Group, label }))}
-        value={group}
-        onChange={setGroup}
-      />
+      <Tabs label={text.filter} options={choicesOf(text.groups)} value={group} onChange={setGroup} />
       <QueryState
         query={query}
         isEmpty={({ list }) => !list.some(belongsTo[group])}

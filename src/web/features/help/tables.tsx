@@ -9,8 +9,8 @@ import { text } from '#web/locales/help/centre.ts';
 import { text as ticketText } from '#web/locales/ticket.ts';
 import { showMoney } from '#web/ui/money.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
+import { ResultBadge } from '#web/ui/ticket-leg.tsx';
 import { gradeOn } from './examples.ts';
-import { ResultBadge } from './working.tsx';
 
 export function framed<Row>(label: string, rows: readonly Row[], columns: readonly Column<Row>[]): ReactNode {
   return (

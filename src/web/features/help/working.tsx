@@ -3,17 +3,11 @@ import { formatFen } from '#rules/money.ts';
 import { type GradedResult, type SettledLeg, type Ticket, ticketReturn, ticketRisk } from '#rules/ticket.ts';
 import { ticketWorking } from '#rules/ticket-working.ts';
 import { text } from '#web/locales/ticket.ts';
-import { Badge } from '#web/ui/badge.tsx';
 import { Money } from '#web/ui/money.tsx';
 import { Stat } from '#web/ui/panel.tsx';
+import { ResultBadge } from '#web/ui/ticket-leg.tsx';
 
 export type GradedTicket = Ticket<SettledLeg & { readonly result: GradedResult }>;
-
-const tones = { W: 'rise', LW: 'rise', P: 'neutral', LL: 'fall', L: 'fall' } as const;
-
-export const ResultBadge = ({ result }: { result: GradedResult }): ReactNode => (
-  <Badge tone={tones[result]}>{text.results[result]}</Badge>
-);
 
 /** A ticket's results, sum and amounts, from the code that settles real ones. */
 export function Working({ title, ticket }: { title: string; ticket: GradedTicket }): ReactNode {

@@ -1,6 +1,7 @@
 import { Search } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { unique } from '#rules/collections.ts';
+import { MAX_REASON_LENGTH } from '#rules/host.ts';
 import { gameTypes } from '#rules/sport/game-types.ts';
 import { gameTypeNames } from '#rules/sport/names.ts';
 import { localised } from '#web/lib/catalogue.ts';
@@ -8,8 +9,6 @@ import { site } from '#web/lib/pre-info.ts';
 import { text } from '#web/locales/host.ts';
 import { TextField } from '#web/ui/field.tsx';
 import { FormField } from '#web/ui/verification/fields.tsx';
-
-export const MAX_REASON_LENGTH = 200;
 
 /** The field `reason` of the surrounding form. */
 export function ReasonField({ required = true }: { required?: boolean }): ReactNode {
@@ -63,7 +62,3 @@ export const sportOptions = gameTypes
       {localised(gameTypeNames[gameType])}
     </option>
   ));
-
-/** A catalogue's labels as the options of `Tabs` or `Segmented`. */
-export const choicesOf = <Value extends string>(labels: Record<Value, string>): { value: Value; label: string }[] =>
-  Object.entries<string>(labels).map(([value, label]) => ({ value: value as Value, label }));

@@ -13,7 +13,7 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Gain, LogEntry, LogQuery } from '#contract/host-log.ts';
-import { usePages } from '#web/lib/pages.ts';
+import { beforeNextId, usePages } from '#web/lib/pages.ts';
 import { showDateTime } from '#web/lib/time.ts';
 import { text as hostText } from '#web/locales/host.ts';
 import { Badge, type Tone, toneClasses } from '#web/ui/badge.tsx';
@@ -23,8 +23,7 @@ import { Money } from '#web/ui/money.tsx';
 import { Panel } from '#web/ui/panel.tsx';
 import { EmptyState, QueryState } from '#web/ui/states.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
-import { Tabs } from '#web/ui/tabs.tsx';
-import { choicesOf } from './fields.tsx';
+import { choicesOf, Tabs } from '#web/ui/tabs.tsx';
 
 type LogCall = 'POST /host/api/v1/log/list' | 'POST /site/api/v1/hostLog/list';
 
@@ -113,7 +112,7 @@ function Entry({ entry }: { entry: LogEntry }): ReactNode {
 }
 
 export function LogEntries({ call, ...filter }: { call: LogCall } & Partial<LogQuery>): ReactNode {
-  const query = usePages(call, filter, ({ nextBeforeId }) => (nextBeforeId ? { beforeId: nextBeforeId } : null));
+  const query = usePages(call, filter, beforeNextId);
   return (
     <>
       <QueryState query={query} isEmpty={([first]) => !first?.entries.length} empty={<EmptyState title={text.none} />}>

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import type { ReplyOf } from '#contract/calls.ts';
 import { api } from '#web/lib/api.ts';
-import { usePages } from '#web/lib/pages.ts';
+import { beforeNextId, usePages } from '#web/lib/pages.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { showDay } from '#web/lib/time.ts';
 import { text as hostText } from '#web/locales/host.ts';
@@ -15,9 +15,9 @@ import { Money } from '#web/ui/money.tsx';
 import { PageHeading, Panel } from '#web/ui/panel.tsx';
 import { EmptyState, QueryState } from '#web/ui/states.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
-import { Segmented } from '#web/ui/tabs.tsx';
+import { choicesOf, Segmented } from '#web/ui/tabs.tsx';
 import { Form } from '#web/ui/verification/form.tsx';
-import { choicesOf, ReasonField, SearchField } from './fields.tsx';
+import { ReasonField, SearchField } from './fields.tsx';
 
 const LIST = 'POST /host/api/v1/members/list';
 type Member = ReplyOf<typeof LIST>['members'][number];
@@ -77,9 +77,7 @@ export default function MembersPage(): ReactNode {
   const [search, setSearch] = useState('');
   const [shown, setShown] = useState<'all' | 'frozen'>('all');
   const [chosen, setChosen] = useState<Member>();
-  const query = usePages(LIST, { search, onlyFrozen: shown === 'frozen' }, ({ nextBeforeId }) =>
-    nextBeforeId ? { beforeId: nextBeforeId } : null,
-  );
+  const query = usePages(LIST, { search, onlyFrozen: shown === 'frozen' }, beforeNextId);
   return (
     <>
       <PageHeading title={titles.members} description={text.description} />

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { LeaguePick, MyLeague } from '#contract/league-fields.ts';
-import { usePages } from '#web/lib/pages.ts';
+import { beforeNext, usePages } from '#web/lib/pages.ts';
 import { member } from '#web/lib/pre-info.ts';
 import { matchTitle } from '#web/lib/sport-links.ts';
 import { showShortDateTime } from '#web/lib/time.ts';
@@ -35,7 +35,7 @@ function TipCard({ tip }: { tip: NonNullable<LeaguePick['tip']> }): ReactNode {
 export function PicksTab({ league: { leagueId } }: { league: MyLeague }): ReactNode {
   const [whose, setWhose] = useState<'everyone' | 'onlyMine'>('everyone');
   const memberId = whose === 'onlyMine' ? member?.userId : undefined;
-  const pages = usePages(PICKS, { leagueId, memberId }, ({ next }) => (next === null ? null : { before: next }));
+  const pages = usePages(PICKS, { leagueId, memberId }, beforeNext);
   const options = (['everyone', 'onlyMine'] as const).map((value) => ({ value, label: text[value] }));
   return (
     <Panel

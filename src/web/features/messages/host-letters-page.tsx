@@ -9,7 +9,7 @@ import {
 } from '#rules/letters.ts';
 import { api } from '#web/lib/api.ts';
 import { localised } from '#web/lib/catalogue.ts';
-import { usePages } from '#web/lib/pages.ts';
+import { beforeNext, usePages } from '#web/lib/pages.ts';
 import { toast } from '#web/lib/toast.ts';
 import { text } from '#web/locales/messages.ts';
 import { text as titles } from '#web/locales/reward-titles.ts';
@@ -18,12 +18,12 @@ import { PageHeading, Panel } from '#web/ui/panel.tsx';
 import { FormField } from '#web/ui/verification/fields.tsx';
 import { Form } from '#web/ui/verification/form.tsx';
 import { LetterRow } from './letter-row.tsx';
-import { nextPage, PagedList } from './paged-list.tsx';
+import { PagedList } from './paged-list.tsx';
 
 const SEND = 'POST /host/api/v1/letters/send';
 
 export default function HostLettersPage(): ReactNode {
-  const query = usePages('POST /host/api/v1/letters/list', {}, nextPage);
+  const query = usePages('POST /host/api/v1/letters/list', {}, beforeNext);
   const form = useForm<InputOf<typeof SEND>>({ defaultValues: { category: 'bulletin', title: '', body: '' } });
   const rules = { required: text.required };
 

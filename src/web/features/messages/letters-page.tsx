@@ -10,7 +10,7 @@ import {
   unreadIn,
 } from '#rules/letters.ts';
 import { localised } from '#web/lib/catalogue.ts';
-import { usePages } from '#web/lib/pages.ts';
+import { beforeNext, usePages } from '#web/lib/pages.ts';
 import { useWrite } from '#web/lib/writes.ts';
 import { text } from '#web/locales/messages.ts';
 import { text as titles } from '#web/locales/reward-titles.ts';
@@ -19,7 +19,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { PageHeading, Panel } from '#web/ui/panel.tsx';
 import { Tabs } from '#web/ui/tabs.tsx';
 import { LetterRow } from './letter-row.tsx';
-import { nextPage, PagedList } from './paged-list.tsx';
+import { PagedList } from './paged-list.tsx';
 import { LETTERS, refreshInbox, UnreadCount, useUnreadAnswers, useUnreadLetters } from './unread.tsx';
 
 type Tab = LetterCategory | 'all';
@@ -27,7 +27,7 @@ type Tab = LetterCategory | 'all';
 export default function LettersPage(): ReactNode {
   const [tab, setTab] = useState<Tab>('all');
   const category = tab === 'all' ? undefined : tab;
-  const query = usePages(LETTERS, { category }, nextPage);
+  const query = usePages(LETTERS, { category }, beforeNext);
   const counts = useUnreadLetters();
   const answerCount = useUnreadAnswers();
   const read = useWrite('POST /site/api/v1/site/letter/read', { onSuccess: refreshInbox });

@@ -11,9 +11,6 @@ interface PagedListProps<Page extends Listing> {
   readonly children: (item: Page['list'][number]) => ReactNode;
 }
 
-export const nextPage = ({ next }: { next: string | null }): { before: string } | null =>
-  next ? { before: next } : null;
-
 export function PagedList<Page extends Listing>({ query, empty, children }: PagedListProps<Page>): ReactNode {
   return (
     <QueryState<Page[]>

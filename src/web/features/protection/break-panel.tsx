@@ -5,7 +5,7 @@ import { monthsLater } from '#rules/limits.ts';
 import { api } from '#web/lib/api.ts';
 import { serverNow } from '#web/lib/pre-info.ts';
 import { refresh } from '#web/lib/queries.ts';
-import { showDateTime } from '#web/lib/time.ts';
+import { showMinute } from '#web/lib/time.ts';
 import { toast } from '#web/lib/toast.ts';
 import { text } from '#web/locales/protection.ts';
 import { Button } from '#web/ui/button.tsx';
@@ -36,8 +36,6 @@ const breaks = {
 } as const;
 
 type Kind = keyof typeof breaks;
-
-export const showMinute = (atMs: number): string => showDateTime(atMs).slice(0, 16);
 
 function Confirmation({ kind, length, onClose }: { kind: Kind; length: number; onClose: () => void }): ReactNode {
   const { show, endOf, start } = breaks[kind];

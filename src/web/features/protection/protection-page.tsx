@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { reminderChoices } from '#rules/limits.ts';
 import { useRead } from '#web/lib/queries.ts';
+import { showMinute } from '#web/lib/time.ts';
 import { useWrite } from '#web/lib/writes.ts';
 import { text as titles } from '#web/locales/account-titles.ts';
 import { text as statusText } from '#web/locales/play-status.ts';
@@ -11,7 +12,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { PageHeading, Panel } from '#web/ui/panel.tsx';
 import { QueryState } from '#web/ui/states.tsx';
 import { Segmented } from '#web/ui/tabs.tsx';
-import { BreakPanel, showMinute } from './break-panel.tsx';
+import { BreakPanel } from './break-panel.tsx';
 import { LimitsPanel } from './limits-panel.tsx';
 import { SETTINGS, STATUS, useStatus } from './status.ts';
 

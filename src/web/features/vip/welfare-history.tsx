@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { ReplyOf } from '#contract/calls.ts';
 import { venueNames } from '#rules/ledger-names.ts';
 import { localised } from '#web/lib/catalogue.ts';
-import { usePages } from '#web/lib/pages.ts';
+import { beforeNext, usePages } from '#web/lib/pages.ts';
 import { useRead } from '#web/lib/queries.ts';
 import { showShortDateTime } from '#web/lib/time.ts';
 import { text } from '#web/locales/vip.ts';
@@ -11,7 +11,7 @@ import { Money } from '#web/ui/money.tsx';
 import { Panel } from '#web/ui/panel.tsx';
 import { QueryState } from '#web/ui/states.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
-import { Segmented } from '#web/ui/tabs.tsx';
+import { choicesOf, Segmented } from '#web/ui/tabs.tsx';
 import { REBATE } from './calls.ts';
 
 const RECORD = 'POST /act/api/v1/welfare/record';
@@ -37,7 +37,7 @@ const rebateColumns: Column<ReplyOf<typeof REBATE>['days'][number]>[] = [
 ];
 
 function Paid(): ReactNode {
-  const query = usePages(RECORD, {}, ({ next }) => (next ? { before: next } : null));
+  const query = usePages(RECORD, {}, beforeNext);
   return (
     <QueryState query={query} isEmpty={([first]) => first?.list.length === 0}>
       {(pages) => (
@@ -72,7 +72,7 @@ function Rebates(): ReactNode {
 
 export function WelfareHistory(): ReactNode {
   const [shown, setShown] = useState('paid');
-  const options = Object.entries(text.histories).map(([value, label]) => ({ value, label }));
+  const options = choicesOf<string>(text.histories);
   return (
     <Panel
       flush

@@ -10,9 +10,6 @@ export const REPORTS = 'POST /host/api/v1/chat/reports';
 export const RESTRICTED = 'POST /host/api/v1/chat/restricted';
 export const THREADS = 'POST /host/api/v1/support/list';
 
-export const nextPage = ({ nextBeforeId }: { nextBeforeId: number | null }): { beforeId: number } | null =>
-  nextBeforeId ? { beforeId: nextBeforeId } : null;
-
 /** Keeps the reports and the support inbox up to date. */
 export function useNotifications(): void {
   useLoggingIn();

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { reportReasonNames } from '#rules/chat/messages.ts';
 import { localised } from '#web/lib/catalogue.ts';
-import { usePages } from '#web/lib/pages.ts';
+import { beforeNextId, usePages } from '#web/lib/pages.ts';
 import { showShortDateTime } from '#web/lib/time.ts';
 import { useWrite } from '#web/lib/writes.ts';
 import { text } from '#web/locales/chat-host.ts';
@@ -13,7 +13,7 @@ import { LoadMore } from '#web/ui/load-more.tsx';
 import { PageHeading, Panel } from '#web/ui/panel.tsx';
 import { QueryState } from '#web/ui/states.tsx';
 import { MessageRow } from '../message-row.tsx';
-import { nextPage, REPORTS, RESTRICTED, useNotifications } from './calls.ts';
+import { REPORTS, RESTRICTED, useNotifications } from './calls.ts';
 import { RoomsPanel } from './rooms-panel.tsx';
 import { Verdicts } from './verdicts.tsx';
 
@@ -22,7 +22,7 @@ const None = ({ children }: { children: string }): ReactNode => (
 );
 
 function ReportsPanel(): ReactNode {
-  const query = usePages(REPORTS, {}, nextPage);
+  const query = usePages(REPORTS, {}, beforeNextId);
   const keep = useWrite('POST /host/api/v1/chat/dismissReports', { refreshes: [REPORTS], done: text.done });
   return (
     <Panel flush title={text.reports}>
@@ -60,7 +60,7 @@ function ReportsPanel(): ReactNode {
 }
 
 function RestrictedPanel(): ReactNode {
-  const query = usePages(RESTRICTED, {}, nextPage);
+  const query = usePages(RESTRICTED, {}, beforeNextId);
   const lift = useWrite('POST /host/api/v1/chat/lift', { refreshes: [RESTRICTED], done: text.done });
   return (
     <Panel flush title={text.restricted}>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { ReplyOf } from '#contract/calls.ts';
 import { openChat } from '#web/lib/chat.ts';
-import { usePages } from '#web/lib/pages.ts';
+import { beforeNextId, usePages } from '#web/lib/pages.ts';
 import { showShortDateTime } from '#web/lib/time.ts';
 import { useWrite } from '#web/lib/writes.ts';
 import { text } from '#web/locales/chat-host.ts';
@@ -14,7 +14,7 @@ import { PageHeading, Panel } from '#web/ui/panel.tsx';
 import { EmptyState, QueryState } from '#web/ui/states.tsx';
 import { Segmented } from '#web/ui/tabs.tsx';
 import { summaryOf } from '../message-content.tsx';
-import { nextPage, THREADS, useNotifications } from './calls.ts';
+import { THREADS, useNotifications } from './calls.ts';
 
 const filters = [
   { value: 'all', label: text.all },
@@ -54,7 +54,7 @@ function Thread({ member, last, isWaiting }: ReplyOf<typeof THREADS>['threads'][
 export default function SupportPage(): ReactNode {
   useNotifications();
   const [shown, setShown] = useState('all');
-  const query = usePages(THREADS, { onlyWaiting: shown === 'waiting' }, nextPage);
+  const query = usePages(THREADS, { onlyWaiting: shown === 'waiting' }, beforeNextId);
   return (
     <>
       <PageHeading

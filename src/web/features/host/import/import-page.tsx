@@ -14,7 +14,8 @@ import { Select, TextArea, TextField } from '#web/ui/field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { PageHeading, Panel } from '#web/ui/panel.tsx';
 import { LoadingState } from '#web/ui/states.tsx';
-import { choicesOf, sportOptions, zoneOptions } from '../fields.tsx';
+import { choicesOf } from '#web/ui/tabs.tsx';
+import { sportOptions, zoneOptions } from '../fields.tsx';
 import { FileDrop } from './file-drop.tsx';
 import { Report } from './report.tsx';
 

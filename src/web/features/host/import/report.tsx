@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import type { ImportReport } from '#contract/fixtures.ts';
 import { statusNames } from '#rules/fixtures/status-names.ts';
 import { localised } from '#web/lib/catalogue.ts';
-import { showDateTime } from '#web/lib/time.ts';
+import { showMinute } from '#web/lib/time.ts';
 import { text } from '#web/locales/host-import.ts';
 import { Badge, type Tone } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Panel, Stat } from '#web/ui/panel.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
-import { choicesOf } from '../fields.tsx';
+import { choicesOf } from '#web/ui/tabs.tsx';
 
 type Change = ImportReport['changes'][number];
 
@@ -42,7 +42,7 @@ const columns: Column<Change>[] = [
           {home} vs {away}
         </p>
         <p className="wrap-anywhere text-muted text-xs">
-          {league} · {showDateTime(kickoffMs).slice(0, 16)}
+          {league} · {showMinute(kickoffMs)}
         </p>
       </>
     ),

@@ -7,7 +7,7 @@ import { api } from '#web/lib/api.ts';
 import { serverNow } from '#web/lib/pre-info.ts';
 import { useRead } from '#web/lib/queries.ts';
 import { matchPath, matchTitle } from '#web/lib/sport-links.ts';
-import { showDateTime } from '#web/lib/time.ts';
+import { showMinute } from '#web/lib/time.ts';
 import { fromTimeInput, toTimeInput } from '#web/lib/time-input.ts';
 import { useWrite } from '#web/lib/writes.ts';
 import { text as hostText } from '#web/locales/host.ts';
@@ -72,7 +72,7 @@ function Panels({ detail }: { detail: Detail }): ReactNode {
     <>
       <PageHeading
         title={<span className="wrap-anywhere">{matchTitle(match)}</span>}
-        description={`${showDateTime(match.kickoffMs).slice(0, 16)} · ${match.league} ${match.round}`}
+        description={`${showMinute(match.kickoffMs)} · ${match.league} ${match.round}`}
         actions={<MatchBadges match={match} />}
       />
       <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[3fr_2fr]">

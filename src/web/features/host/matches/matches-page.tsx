@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { HostMatch, MatchQuery } from '#contract/host-matches.ts';
 import { matchTitle } from '#web/lib/sport-links.ts';
-import { showDateTime } from '#web/lib/time.ts';
+import { showMinute } from '#web/lib/time.ts';
 import { text } from '#web/locales/host-matches.ts';
 import { text as titles } from '#web/locales/host-titles.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
@@ -11,8 +11,8 @@ import { LoadMore } from '#web/ui/load-more.tsx';
 import { PageHeading, Panel } from '#web/ui/panel.tsx';
 import { SportIcon } from '#web/ui/sport-icon.tsx';
 import { EmptyState, QueryState } from '#web/ui/states.tsx';
-import { Tabs } from '#web/ui/tabs.tsx';
-import { choicesOf, SearchField } from '../fields.tsx';
+import { choicesOf, Tabs } from '#web/ui/tabs.tsx';
+import { SearchField } from '../fields.tsx';
 import { NewMatchDialog, NewOutrightDialog } from './create-dialogs.tsx';
 import { hostMatchPath, useMatches } from './match-data.ts';
 import { MatchEditor } from './match-editor.tsx';
@@ -29,7 +29,7 @@ function Row({ match }: { match: HostMatch }): ReactNode {
         <span className="wrap-anywhere min-w-0 flex-1">
           <span className="block font-semibold">{matchTitle(match)}</span>
           <span className="text-muted text-xs">
-            {showDateTime(match.kickoffMs).slice(0, 16)} · {match.league} {match.round}
+            {showMinute(match.kickoffMs)} · {match.league} {match.round}
           </span>
         </span>
         <span className="max-w-1/3">

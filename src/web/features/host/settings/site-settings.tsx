@@ -1,4 +1,3 @@
-import { ImageButton } from '#web/ui/image-button.tsx';
 import { ImageUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useController, useForm } from 'react-hook-form';
@@ -11,6 +10,7 @@ import { text as hostText } from '#web/locales/host.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Chip } from '#web/ui/chip.tsx';
 import { Select } from '#web/ui/field.tsx';
+import { ImageButton } from '#web/ui/image-button.tsx';
 import { Panel } from '#web/ui/panel.tsx';
 import { Switch } from '#web/ui/toggle.tsx';
 import { FormField } from '#web/ui/verification/fields.tsx';
@@ -64,9 +64,9 @@ function LogoField(): ReactNode {
         <Chip className="size-10" />
       )}
       <ImageButton onPick={send}>
-<ImageUp />
-{text.chooseLogo}
-</ImageButton>
+        <ImageUp />
+        {text.chooseLogo}
+      </ImageButton>
     </Optional>
   );
 }

@@ -4,7 +4,7 @@ import { useController } from 'react-hook-form';
 import type { AttachedBet } from '#contract/feedback.ts';
 import { wagerStateNames } from '#rules/ledger-names.ts';
 import { localised } from '#web/lib/catalogue.ts';
-import { usePages } from '#web/lib/pages.ts';
+import { beforeNext, usePages } from '#web/lib/pages.ts';
 import { showShortDateTime } from '#web/lib/time.ts';
 import { text } from '#web/locales/messages.ts';
 import { Badge } from '#web/ui/badge.tsx';
@@ -12,7 +12,7 @@ import { Button, IconButton } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { showMoney } from '#web/ui/money.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { nextPage, PagedList } from '../paged-list.tsx';
+import { PagedList } from '../paged-list.tsx';
 
 export function BetLine({ bet }: { bet: AttachedBet }): ReactNode {
   return (
@@ -30,7 +30,7 @@ export function BetLine({ bet }: { bet: AttachedBet }): ReactNode {
 }
 
 function BetPicker({ onPick, onClose }: { onPick: (bet: AttachedBet) => void; onClose: () => void }): ReactNode {
-  const query = usePages('POST /site/api/v1/user/feedback/queryMemberBetList', {}, nextPage);
+  const query = usePages('POST /site/api/v1/user/feedback/queryMemberBetList', {}, beforeNext);
   return (
     <Dialog flush title={text.pickBet} onClose={onClose}>
       <PagedList query={query} empty={text.noBets}>

@@ -5,7 +5,7 @@ import { useSearchParams } from 'react-router';
 import { COMPLAINT_DAYS } from '#rules/feedback.ts';
 import { api } from '#web/lib/api.ts';
 import { showTips } from '#web/lib/dialogs.ts';
-import { usePages } from '#web/lib/pages.ts';
+import { beforeNext, usePages } from '#web/lib/pages.ts';
 import { useRead } from '#web/lib/queries.ts';
 import { useWrite } from '#web/lib/writes.ts';
 import { text } from '#web/locales/messages.ts';
@@ -15,14 +15,14 @@ import { PageHeading, Panel } from '#web/ui/panel.tsx';
 import { QueryState } from '#web/ui/states.tsx';
 import { Tabs } from '#web/ui/tabs.tsx';
 import { Form } from '#web/ui/verification/form.tsx';
-import { nextPage, PagedList } from '../paged-list.tsx';
+import { PagedList } from '../paged-list.tsx';
 import { refreshInbox, THREAD, THREADS, UnreadCount, useUnreadAnswers } from '../unread.tsx';
 import { NewThread } from './new-thread.tsx';
 import { ContentField, ImagesField, type Post } from './post-fields.tsx';
 import { ThreadRow, ThreadView } from './thread.tsx';
 
 function OwnThreads(): ReactNode {
-  const query = usePages(THREADS, {}, nextPage);
+  const query = usePages(THREADS, {}, beforeNext);
   return (
     <PagedList query={query} empty={text.noThreads}>
       {(thread) => <ThreadRow thread={thread} isNew={thread.isUnread} />}

@@ -4,7 +4,7 @@ import { useSearchParams } from 'react-router';
 import { type FeedbackState, feedbackStateNames, feedbackStates } from '#rules/feedback.ts';
 import { api } from '#web/lib/api.ts';
 import { localised } from '#web/lib/catalogue.ts';
-import { usePages } from '#web/lib/pages.ts';
+import { beforeNext, usePages } from '#web/lib/pages.ts';
 import { refresh, useRead } from '#web/lib/queries.ts';
 import { text } from '#web/locales/messages.ts';
 import { text as titles } from '#web/locales/reward-titles.ts';
@@ -13,7 +13,7 @@ import { QueryState } from '#web/ui/states.tsx';
 import { Tabs } from '#web/ui/tabs.tsx';
 import { Checkbox } from '#web/ui/toggle.tsx';
 import { Form } from '#web/ui/verification/form.tsx';
-import { nextPage, PagedList } from '../paged-list.tsx';
+import { PagedList } from '../paged-list.tsx';
 import { ContentField } from './post-fields.tsx';
 import { ThreadRow, ThreadView } from './thread.tsx';
 
@@ -22,7 +22,7 @@ const INFO = 'POST /host/api/v1/feedback/info';
 
 function Queue(): ReactNode {
   const [state, setState] = useState<FeedbackState>('waiting');
-  const query = usePages(LIST, { state }, nextPage);
+  const query = usePages(LIST, { state }, beforeNext);
   const options = feedbackStates.map((value) => ({ value, label: localised(feedbackStateNames[value]) }));
   return (
     <>

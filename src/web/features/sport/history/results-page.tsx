@@ -6,9 +6,9 @@ import { addDays } from '#rules/calendar.ts';
 import { range } from '#rules/collections.ts';
 import { gameTypeNames } from '#rules/sport/names.ts';
 import { localised } from '#web/lib/catalogue.ts';
-import { usePages } from '#web/lib/pages.ts';
+import { beforeNext, usePages } from '#web/lib/pages.ts';
 import { useRead } from '#web/lib/queries.ts';
-import { showDateTime, today } from '#web/lib/time.ts';
+import { showMinute, today } from '#web/lib/time.ts';
 import { text } from '#web/locales/match.ts';
 import { text as sportText } from '#web/locales/sport.ts';
 import { Badge } from '#web/ui/badge.tsx';
@@ -53,7 +53,7 @@ function ResultRow({ played }: { played: Played }): ReactNode {
         className="grid items-center gap-x-3 gap-y-1 px-3 py-2.5 -outline-offset-2 hover:bg-sunken/60 @2xl:grid-cols-[10rem_1fr_10rem]"
       >
         <span className="flex flex-wrap items-center gap-x-1.5 text-muted text-xs">
-          <span className="@2xl:w-full">{showDateTime(played.kickoffMs).slice(0, 16)}</span>
+          <span className="@2xl:w-full">{showMinute(played.kickoffMs)}</span>
           {played.league}
           {played.simulated && <SimulatedLabel />}
         </span>
@@ -82,9 +82,7 @@ export default function ResultsPage(): ReactNode {
   const { date, leagueId } = view;
   const [typedDate, setTypedDate] = useState<string>();
   const gameType = view.gameType === 'ALL' ? 'FT' : view.gameType;
-  const query = usePages(RESULTS, { gameType, date, leagueId }, ({ next }) =>
-    next === null ? null : { before: next },
-  );
+  const query = usePages(RESULTS, { gameType, date, leagueId }, beforeNext);
   const competitions = useRead(COMPETITIONS, {}).data?.competitions.filter((each) => each.gameType === gameType);
   const filters = (
     <>

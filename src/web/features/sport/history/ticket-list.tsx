@@ -3,7 +3,7 @@ import type { ReplyOf } from '#contract/calls.ts';
 import { SECOND_MS } from '#rules/duration.ts';
 import { GET_BALANCE } from '#web/lib/balance.ts';
 import { showTips } from '#web/lib/dialogs.ts';
-import { usePages } from '#web/lib/pages.ts';
+import { beforeNext, usePages } from '#web/lib/pages.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { toast, toastError } from '#web/lib/toast.ts';
 import { useWrite } from '#web/lib/writes.ts';
@@ -45,7 +45,7 @@ function CashOutButton({ ticket: { ticket_id, cashOut: amount, risk } }: { ticke
 }
 
 export default function TicketList({ show }: { show: 'open' | 'settled' }): ReactNode {
-  const query = usePages(TICKETS, { show }, ({ next }) => (next === null ? null : { before: next }));
+  const query = usePages(TICKETS, { show }, beforeNext);
   const { refetch } = query;
   const hasOpen = show === 'open' && Boolean(query.data?.[0]?.tickets.length);
   useEffect(() => {

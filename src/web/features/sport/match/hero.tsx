@@ -6,7 +6,7 @@ import type { Game, MatchDetail } from '#contract/sport-games.ts';
 import type { MatchResult } from '#rules/sport/result.ts';
 import { openChat, usePageRoom } from '#web/lib/chat.ts';
 import { matchTitle } from '#web/lib/sport-links.ts';
-import { showDateTime } from '#web/lib/time.ts';
+import { showMinute } from '#web/lib/time.ts';
 import { text } from '#web/locales/match.ts';
 import { text as sportText } from '#web/locales/sport.ts';
 import { IconButton, iconButtonClass } from '#web/ui/button.tsx';
@@ -90,7 +90,7 @@ export function MatchHero({ game, detail: { result, events } }: { game: Game; de
           {game.league} {!game.simulated && game.round}
         </span>
         {game.simulated && <SimulatedLabel />}
-        <span className="ml-auto shrink-0 text-xs">{showDateTime(game.kickoffMs).slice(0, 16)}</span>
+        <span className="ml-auto shrink-0 text-xs">{showMinute(game.kickoffMs)}</span>
         <IconButton icon={MessageCircle} label={text.chat} className="-mr-1" onClick={() => openChat(room)} />
         <FavouriteButton gameId={game.gameId} />
       </div>

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { MINUTE_MS } from '#rules/duration.ts';
-import type { TableName, Tables } from '../../platform/db/tables.ts';
-import type { Job } from '../../platform/jobs.ts';
-import type { Platform } from '../../platform/platform.ts';
+import type { TableName, Tables } from './db/tables.ts';
+import type { Job } from './jobs.ts';
+import type { Platform } from './platform.ts';
 
 const PAGE_ROWS = 500;
 
