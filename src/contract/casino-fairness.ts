@@ -37,7 +37,6 @@ const playedRound = z.object({
   return: money,
   placedAtMs: instantMs,
 });
-export type PlayedRound = z.output<typeof playedRound>;
 
 export const fairnessCalls = {
   'POST /game/api/v1/casino/seeds': {

@@ -66,7 +66,7 @@ export async function playTable(site, client, gameCode, chips) {
 export const venueBalance = async (client, channelCode) =>
   (await client.call('POST /game/api/v1/venue/balance', { channelCode })).balance;
 
-/** Writes a server seed into the database whose next round is as `wanted(random)` says, so that no test is left to luck. */
+/** Gives a member who has not yet played a server seed whose first round is as `wanted(random)` says. */
 export async function seedFor(site, client, wanted) {
   const { clientSeed, nonce } = await client.call(SEEDS);
   let attempt = 0;

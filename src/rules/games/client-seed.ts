@@ -1,7 +1,7 @@
 import { phrases } from '../language.ts';
 import { accept, type Parsed, reject } from '../parsed.ts';
 
-export const MAX_CLIENT_SEED_LENGTH = 64;
+const MAX_CLIENT_SEED_LENGTH = 64;
 
 const text = phrases({ badSeed: `客户端种子须为 1 至 ${MAX_CLIENT_SEED_LENGTH} 个英文字母、数字、下划线或连字符` });
 

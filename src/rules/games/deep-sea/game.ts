@@ -40,7 +40,7 @@ const text = phrases({ volley: (shots: number, caught: number) => `${shots} å‘ï
 
 /** A shot draws one of this many tickets, and `isCatch` judges it. */
 export const ticketsFor = (species: Species): number => 100 * multiples[species];
-export const isCatch = (ticket: number): boolean => ticket < RETURN_PERCENT;
+const isCatch = (ticket: number): boolean => ticket < RETURN_PERCENT;
 
 const isSpecies = (pick: string): pick is Species => Object.hasOwn(multiples, pick);
 

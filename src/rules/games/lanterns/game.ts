@@ -2,7 +2,7 @@ import { range, sum } from '../../collections.ts';
 import { bilingual, phrases } from '../../language.ts';
 import type { Fen } from '../../money.ts';
 import type { InstantGame } from '../game.ts';
-import { drawJackpot, drawStops } from '../reels.ts';
+import { drawJackpot, drawStops, slotTerms } from '../reels.ts';
 import edges from './edges.json';
 import { FREE_SPIN_MULTIPLE, FREE_SPINS, lines, pays, SCATTERS_NEEDED, screenAt, strips, WILD } from './machine.ts';
 
@@ -25,19 +25,15 @@ export const game: InstantGame<Spins> = {
   venue: 'DZ',
   order: 1,
   ...phrases({ name: '锦鲤灯会', tagline: '20 条线，烟花送免费旋转' }),
-  rules: bilingual([
-    '5 轴 3 行，20 条固定赔付线，每条线的线注是投注额的二十分之一。相同图案从最左轴起连续 3 个或以上即中奖，每条线只计最高的一种。',
-    '灯笼是百搭，可以代替烟花以外的任何图案。',
-    '画面上出现 3 个或以上烟花，获得 8 次免费旋转，其间奖金翻倍。免费旋转使用同一套轴带，不会再次触发。',
-    '每个轴停在轴带任何位置的机会都相同，轴带完整公布在下方。',
-    '投注额的 1% 进入电子场馆的奖池，已计入返还率。每投注 1 元有二十万分之一的机会赢得整个奖池。',
-  ]),
+  ...slotTerms(
+    bilingual([
+      '5 轴 3 行，20 条固定赔付线，每条线的线注是投注额的二十分之一。相同图案从最左轴起连续 3 个或以上即中奖，每条线只计最高的一种。',
+      '灯笼是百搭，可以代替烟花以外的任何图案。',
+      '画面上出现 3 个或以上烟花，获得 8 次免费旋转，其间奖金翻倍。免费旋转使用同一套轴带，不会再次触发。',
+    ]),
+    BEST_MULTIPLE,
+  ),
   edges,
-  betNames: phrases({ spin: '每次旋转（含奖池）' }),
-  maxStakeFen: 20_000,
-  hasJackpot: true,
-  price: ({ stakeFen, picks }) =>
-    picks.length === 0 ? { riskFen: stakeFen, bestWinFen: BEST_MULTIPLE * stakeFen, edge: 'spin' } : undefined,
   play(random, { stakeFen }) {
     const paid = drawStops(random, strips);
     const freeSpins = screenAt(paid).scatters >= SCATTERS_NEEDED ? FREE_SPINS : 0;

@@ -1,7 +1,7 @@
 import { sum } from '../../collections.ts';
 import { bilingual, phrases } from '../../language.ts';
 import type { InstantGame } from '../game.ts';
-import { drawJackpot, drawStops } from '../reels.ts';
+import { drawJackpot, drawStops, slotTerms } from '../reels.ts';
 import edges from './edges.json';
 import { cascadesFrom, strips, UNITS_PER_STAKE } from './machine.ts';
 
@@ -20,19 +20,15 @@ export const game: InstantGame<Stops> = {
   venue: 'DZ',
   order: 2,
   ...phrases({ name: '麻将连连消', tagline: '243 路，连消最高 5 倍' }),
-  rules: bilingual([
-    '5 轴 3 行，243 路。相同的牌从最左轴起出现在连续 3 个或以上的轴即中奖，不论在哪一行；路数是各轴张数的乘积。赔付单位是投注额的二十分之一。',
-    '元宝是百搭，只出现在第 2、3、4 轴。',
-    '中奖的牌会消除，轴带上方的牌依次落下，再次计奖。第 1、2、3 次消除分别按 1、2、3 倍计，之后按 5 倍计，每局最多消除 12 次。',
-    '每个轴停在轴带任何位置的机会都相同，轴带完整公布在下方。',
-    '投注额的 1% 进入电子场馆的奖池，已计入返还率。每投注 1 元有二十万分之一的机会赢得整个奖池。',
-  ]),
+  ...slotTerms(
+    bilingual([
+      '5 轴 3 行，243 路。相同的牌从最左轴起出现在连续 3 个或以上的轴即中奖，不论在哪一行；路数是各轴张数的乘积。赔付单位是投注额的二十分之一。',
+      '元宝是百搭，只出现在第 2、3、4 轴。',
+      '中奖的牌会消除，轴带上方的牌依次落下，再次计奖。第 1、2、3 次消除分别按 1、2、3 倍计，之后按 5 倍计，每局最多消除 12 次。',
+    ]),
+    BEST_MULTIPLE,
+  ),
   edges,
-  betNames: phrases({ spin: '每次旋转（含奖池）' }),
-  maxStakeFen: 20_000,
-  hasJackpot: true,
-  price: ({ stakeFen, picks }) =>
-    picks.length === 0 ? { riskFen: stakeFen, bestWinFen: BEST_MULTIPLE * stakeFen, edge: 'spin' } : undefined,
   play(random, { stakeFen }) {
     const shown = drawStops(random, strips);
     return {

@@ -11,7 +11,7 @@ export type Digits = readonly number[];
 export const placeNames: readonly Text[] = Object.values(
   phrases({ first: '万位', second: '千位', third: '百位', fourth: '十位', fifth: '个位' }),
 );
-export const trioNames: readonly Text[] = Object.values(phrases({ front: '前三', middle: '中三', back: '后三' }));
+const trioNames: readonly Text[] = Object.values(phrases({ front: '前三', middle: '中三', back: '后三' }));
 export const BIG_SUM_FROM = 23;
 
 const text = phrases({
@@ -39,7 +39,7 @@ const betNames = phrases({
 const shapeCounts = { triple: 10, run: 60, pair: 270, halfRun: 360, mixed: 300 };
 type Shape = keyof typeof shapeCounts;
 
-export function shapeOf(trio: Digits): Shape {
+function shapeOf(trio: Digits): Shape {
   const distinct = unique(trio).length;
   if (distinct < 3) return distinct === 1 ? 'triple' : 'pair';
   const neighbours = trio.filter((digit) => trio.includes((digit + 1) % 10)).length;

@@ -6,7 +6,7 @@ import { useSoundWhile } from '../room/sound.ts';
 const pipCells = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** Chinese dice: the one and the four are red. */
-export function Die({ face, className }: { face: number; className?: string }): ReactNode {
+function Die({ face, className }: { face: number; className?: string }): ReactNode {
   return (
     <svg
       viewBox="0 0 40 40"

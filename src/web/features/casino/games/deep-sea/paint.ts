@@ -97,13 +97,14 @@ function paintShot(
   pen.lineWidth = 1.5;
   paintNet(pen, 62 * sea.scale * Math.min(1, 0.3 + 6 * age));
   if (!prize) return;
+  // Plain, since one catch may return less than the volley cost.
   pen.globalAlpha = Math.min(1, 3 - 3 * age);
   Object.assign(pen, {
-    font: '900 26px sans-serif',
+    font: '700 18px sans-serif',
     textAlign: 'center',
     lineWidth: 5,
-    strokeStyle: '#4a2600',
-    fillStyle: '#ffd45e',
+    strokeStyle: '#05305c',
+    fillStyle: '#fff',
   });
   pen.strokeText(prize, 0, -70 * age);
   pen.fillText(prize, 0, -70 * age);

@@ -66,7 +66,7 @@ export default function Mahjong(): ReactNode {
       setWall({ ...wall, isClearing: true, returnedFen: soFarFen });
       // Each winning screen stays long enough to read, with or without motion.
       await sleep(CLEAR_MS);
-      playSound('chip');
+      playSound('card');
     }
   });
 
