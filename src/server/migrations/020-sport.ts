@@ -52,6 +52,7 @@ declare module '../platform/db/tables.ts' {
       /** JSON: markets that the host typed or imported. */
       prices: string | null;
       pricesSource: Source | null;
+      /** When the prices' first hour began. Null while it waits for the match to reopen. */
       pricesAtMs: number | null;
       suspended: Flag;
       /** A simulated match's secret, until it has finished. */

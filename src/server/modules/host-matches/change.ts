@@ -1,7 +1,8 @@
 import { Code } from '#contract/codes.ts';
 import { hostText } from '#contract/host-fields.ts';
+import { sportSettings } from '#contract/sport-settings.ts';
 import { unique } from '#rules/collections.ts';
-import { MINUTE_MS } from '#rules/duration.ts';
+import { HOUR_MS, MINUTE_MS } from '#rules/duration.ts';
 import { phrases, type Text } from '#rules/language.ts';
 import type { App } from '../../module.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
@@ -23,12 +24,22 @@ const text = phrases({
   held: (minutes: number) =>
     `已有人按这组赔率投注，赔率须对所有人开放满 1 小时，还剩 ${minutes} 分钟。如果赔率有误，请作废盘口`,
   early: '比赛还没有开始。如果它提前进行了，请先修改开赛时间',
+  postponed: '比赛曾经延期。请先把开赛时间改为实际开赛的时间，并把赛果设为未开赛，再录入比分',
   noMarket: '这场赛事没有这个盘口',
   needsPrices: '冠军盘没有模型赔率，须为每个选项给出赔率',
 });
 
-function problemOf(match: Match, { result, voidMarket, prices }: MatchChange, nowMs: number): Text | undefined {
-  if (result?.status === 'finished' && !match.outright && match.kickoffMs > nowMs) return text.early;
+function problemOf(
+  match: Match,
+  { result, voidMarket, prices }: MatchChange,
+  nowMs: number,
+  graceMs: number,
+): Text | undefined {
+  if (result?.status === 'finished' && !match.outright) {
+    if (match.kickoffMs > nowMs) return text.early;
+    // Its stakes have been returned, and a score at the old kick-off would take them back.
+    if (match.result.status === 'postponed' && nowMs >= match.kickoffMs + graceMs) return text.postponed;
+  }
   if (match.outright && prices?.length === 0) return text.needsPrices;
   const isOffered = marketTypesOf(match).some(
     ({ type, hasLine }) => type === voidMarket?.type && (hasLine || voidMarket.line === null),
@@ -49,10 +60,11 @@ async function storeChanges(
   const atMs = platform.clock.now();
   const matches = await readMatches(trx, ids);
   const held = await heldUntil(trx, ids, atMs);
+  const graceMs = platform.settings.get(sportSettings).postponementHours * HOUR_MS;
   for (const change of changes) {
     const untilMs = held.get(change.id);
     const problem =
-      problemOf(realMatch(matches, change.id), change, atMs) ??
+      problemOf(realMatch(matches, change.id), change, atMs, graceMs) ??
       (withdrawsPrices(change, untilMs) ? text.held(Math.ceil((Number(untilMs) - atMs) / MINUTE_MS)) : undefined);
     if (problem) throw new Refusal(Code.warning, problem, { gameId: change.id });
   }

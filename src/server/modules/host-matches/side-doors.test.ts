@@ -3,7 +3,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '#rules/duration.ts';
 import { betOn } from '#tests/support/fixtures.ts';
 import { hostOf, startQuietSite } from '#tests/support/host.ts';
 import { engines, startSite } from '#tests/support/site.ts';
-import { gameOf, scriptedMatch } from '#tests/support/sport.ts';
+import { addMatch, CASH_OUT, gameOf, legOf, placeBet, scriptedMatch, ticketNow } from '#tests/support/sport.ts';
 
 const winner = (home, draw, away) => ({ type: 'winner', odds: { home, draw, away } });
 const fair = [winner('2.5', '3.2', '2.8')];
@@ -139,6 +139,8 @@ test('supplied prices are public for an hour before they close', async () => {
     ['suspend', { suspended: true }],
     ['reschedule', { kickoffMs: site.clock.now() + 1, reason: '提前' }],
     ['setResults', { results: [{ gameId, result: { status: 'postponed' } }] }],
+    // A void match can be restored, and its tickets with it.
+    ['setResults', { results: [{ gameId, result: { status: 'void' } }], reason: '取消' }],
   ])
     expect(await host.refusal(`matches/${path}`, { gameId, ...input })).toContain('还剩 1 分钟');
   expect(await host.refusal('fixtures/import', shanghai, sheetOf('2026-09-01,15:00,研发,销售,1-0'))).toContain(
@@ -150,6 +152,74 @@ test('supplied prices are public for an hour before they close', async () => {
   expect((await betOn(anna, gameId)).data.reason).toBe('suspended');
   site.moveClock(HOUR_MS + 1);
   expect(await host.refusal('matches/setPrices', { gameId, prices: [winner('2', '3.4', '3.6')] })).toContain('1 小时');
+});
+
+const typeStatus = (status, gameId) => ['setResults', { results: [{ gameId, result: { status } }], reason: '有变' }];
+
+test.each([
+  ['suspended', (isOpen) => ['suspend', { suspended: !isOpen }]],
+  ['postponed', (isOpen, gameId) => typeStatus(isOpen ? 'scheduled' : 'postponed', gameId)],
+  ['void', (isOpen, gameId) => typeStatus(isOpen ? 'scheduled' : 'void', gameId)],
+  ['closed', (isOpen, _, nowMs) => ['reschedule', { kickoffMs: nowMs + (isOpen ? 2 * HOUR_MS : 0), reason: '有变' }]],
+])('an hour in which the match was %s is not the hour of its prices', async (_, callFor) => {
+  const { site, host, anna, gameId } = await withMatch();
+  const setOpen = (isOpen) => {
+    const [path, input] = callFor(isOpen, gameId, site.clock.now());
+    return host.do(`matches/${path}`, { gameId, ...input });
+  };
+  await host.do('matches/setPrices', { gameId, prices: fair });
+  await setOpen(false);
+  site.moveClock(HOUR_MS);
+  await setOpen(true);
+  expect((await betOn(anna, gameId)).odds).toBe('2.50');
+  expect(await host.refusal('matches/suspend', { gameId, suspended: true })).toContain('还剩 60 分钟');
+});
+
+test('prices that have had their hour outlast a late suspension', async () => {
+  const { site, host, anna, gameId } = await withMatch();
+  await host.do('matches/setPrices', { gameId, prices: fair });
+  site.moveClock(150 * MINUTE_MS);
+  for (const suspended of [true, false]) await host.do('matches/suspend', { gameId, suspended });
+  expect((await betOn(anna, gameId)).odds).toBe('2.50');
+});
+
+test('an earlier ticket cashes out at new prices only once they have had their hour', async () => {
+  const { site, host, anna, gameId } = await withMatch();
+  const { data: ticket } = await betOn(anna, gameId, { side: 'away' });
+  site.moveClock(1);
+  await host.do('matches/setPrices', { gameId, prices: [winner('20', '10', '1.1')] });
+  const cashOut = () => anna.send(CASH_OUT, { ticket_id: ticket.ticket_id, amount: '1' });
+  expect((await cashOut()).data.reason).toBe('unavailable');
+  site.moveClock(HOUR_MS);
+  expect((await cashOut()).data.state).toBe('cashedOut');
+});
+
+test('a typed result shows who gained by cashing out a parlay that it advanced', async () => {
+  const { site, host, anna, gameId, log } = await withMatch();
+  const later = await addMatch(site, { kickoffMs: site.clock.now() + DAY_MS });
+  const ticket = await placeBet(anna, [await legOf(anna, gameId), await legOf(anna, later)], '100');
+  site.moveClock(5 * HOUR_MS);
+  await host.do('matches/setResults', { results: [finished(gameId, [1, 0])] });
+  const { cashOut } = await ticketNow(anna, ticket);
+  await anna.call(CASH_OUT, { ticket_id: ticket.ticket_id, amount: cashOut });
+  await site.advance();
+  expect(await log({ kind: 'gains' })).toMatchObject([
+    { action: 'match.result', gains: [{ name: 'anna1', gain: (cashOut - 100).toFixed(2) }] },
+  ]);
+});
+
+test('a score typed long after a postponement does not take back the returned stakes', async () => {
+  const { site, host, anna, gameId, kickoffMs } = await withMatch();
+  await host.do('settings/saveSport', { simulatedMatches: false, postponementHours: 1 });
+  await betOn(anna, gameId);
+  await host.do('matches/setResults', { results: [{ gameId, result: { status: 'postponed' } }] });
+  await site.advance(5 * HOUR_MS);
+  const lost = { results: [finished(gameId, [0, 1])] };
+  expect(await host.refusal('matches/setResults', lost)).toContain('开赛时间');
+  await host.do('matches/reschedule', { gameId, kickoffMs: kickoffMs + 90 * MINUTE_MS, reason: '补赛' });
+  await host.do('matches/setResults', lost);
+  await site.advance();
+  expect(await anna.balance()).toBe('10000.00');
 });
 
 test('a host cannot stake on a match that a host supplied', async () => {

@@ -35,7 +35,7 @@ describe.each(engines)('tipping leagues on %s', (engine) => {
   });
 });
 
-it('scores a simulated match when the league includes them', async () => {
+it('scores a simulated match when the league includes them, and keeps it among the picks', async () => {
   const { site, members, ask } = await startLeague({
     simulatedMatches: true,
     terms: { ...terms, includeSimulated: true },
@@ -44,6 +44,8 @@ it('scores a simulated match when the league includes them', async () => {
   await ask(members[0], 'tip', { gameId, score: timeline.result.score });
   await playOut();
   expect(await ask(members[0], 'detail')).toMatchObject({ score: '5', played: 1 });
+  await site.advance(3 * HOUR_MS);
+  expect((await ask(members[0], 'picks')).picks).toMatchObject([{ tip: { gameId, points: 5 } }]);
 });
 
 it('takes no tip on another sport, nor from the host on a match that it supplied', async () => {

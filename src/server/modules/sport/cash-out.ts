@@ -14,7 +14,10 @@ import { once } from '../../platform/http/once.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Catalogue, Listing } from './catalogue.ts';
+import { PRICE_NOTICE_MS } from './change-plan.ts';
+import type { Match } from './match.ts';
 import type { Moment } from './moment.ts';
+import { recordParlayEffects } from './parlay-effects.ts';
 import { followsResults, matchIdsOf, sportVenues, ticketOf } from './settle-tickets.ts';
 import { MATCH_LOCK } from './store.ts';
 import { viewTicket } from './ticket-view.ts';
@@ -34,6 +37,10 @@ function prospectNow(leg: StoredLeg, moment: Moment): Prospect | undefined {
   return prospectOf(gameType, countedChoice(gameType, leg), chances);
 }
 
+/** Otherwise a host could show a price for just as long as a friend needs to cash out at it. */
+const isNewlyRepriced = ({ pricesAtMs }: Match, placedAtMs: number, nowMs: number): boolean =>
+  pricesAtMs !== null && placedAtMs < pricesAtMs && nowMs < pricesAtMs + PRICE_NOTICE_MS;
+
 /** What cashing out pays now, if the ticket can be. A league's tickets run to their results. */
 export function cashOutOffer(
   { settings }: Platform,
@@ -47,7 +54,10 @@ export function cashOutOffer(
   const listingOf = (matchId: number) => present(listings.get(matchId));
   const { state, legs, deadlines } = judgeTicket(ticket, (id) => listingOf(id).match, wager.placedAtMs, nowMs);
   const isPutOff = deadlines.some(([matchId, dueMs]) => dueMs < listingOf(matchId).match.kickoffMs);
-  if (state !== 'open' || isPutOff) return undefined;
+  const isRepriced = legs.some(
+    ({ result, matchId }) => !result && isNewlyRepriced(listingOf(matchId).match, wager.placedAtMs, nowMs),
+  );
+  if (state !== 'open' || isPutOff || isRepriced) return undefined;
   const margin = settings.get(sportSettings).marginPercent / 100;
   return cashOutValue({ ...ticket, legs }, (leg) => prospectNow(leg, listingOf(leg.matchId).at(nowMs)), margin);
 }
@@ -84,7 +94,9 @@ export function cashOut(
 
     // Only what was won or lost is turnover, so that betting and cashing straight out earns no rebate to speak of.
     const turnoverFen = Math.min(wager.riskFen, Math.abs(returnFen - wager.riskFen));
-    const [paid] = await settleWagers(trx, [{ wager, state: 'cashedOut', returnFen, turnoverFen }], nowMs);
+    const settlements = [{ wager, state: 'cashedOut' as const, returnFen, turnoverFen }];
+    const [paid] = await settleWagers(trx, settlements, nowMs);
+    await recordParlayEffects(trx, settlements);
     return viewTicket(present(paid), (matchId) => present(listings.get(matchId)).match, language);
   });
 }

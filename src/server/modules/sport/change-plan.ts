@@ -22,6 +22,7 @@ export interface Origin {
   readonly source: Source;
   /** Null for a command run on the server, or a subscription. */
   readonly hostId: number | null;
+  readonly isSubscription?: true;
 }
 
 /** What is left out stays as it is. */
@@ -125,6 +126,17 @@ function pricesProblem(row: MatchValues, prices: readonly SuppliedMarket[], nowM
   return problem ?? (gameType !== 'FS' && allowsSureProfit(gameType, prices) ? priceText.sureProfit : undefined);
 }
 
+/** The first hour of supplied prices must be unbroken, so it starts again when a match that was closed in it reopens. */
+function firstHourFromMs(before: MatchValues, after: MatchValues, nowMs: number): number | null {
+  const { prices, pricesAtMs, kickoffMs } = after;
+  if (prices === null) return pricesAtMs;
+  const isOpen = after.status === 'scheduled' && !after.suspended;
+  const endMs = (pricesAtMs ?? Number.POSITIVE_INFINITY) + PRICE_NOTICE_MS;
+  const wasCutShort = kickoffMs !== before.kickoffMs && before.kickoffMs < endMs;
+  if (!isOpen) return nowMs < endMs || wasCutShort ? null : pricesAtMs;
+  return pricesAtMs === null || wasCutShort ? nowMs : pricesAtMs;
+}
+
 /** What a change would do to a match. It writes nothing, so previews use it too. */
 export function planChange(
   row: MatchValues,
@@ -173,6 +185,7 @@ export function planChange(
       set('prices', { prices: supplied, pricesSource: supplied ? source : null, pricesAtMs: nowMs }, row.pricesSource);
   }
 
+  values.pricesAtMs = firstHourFromMs(row, values, nowMs);
   if (changed.length > 0) values.version++;
   // A new kick-off can void tickets, so the public log needs a version to show who gained by the host's.
   const movedByHost = hostId !== null && changed.includes('kickoff');

@@ -4,6 +4,7 @@ import { type Judgement, judgeTicket, type StoredTicket } from '#rules/sport/jud
 import type { Venue } from '#rules/venues.ts';
 import { type Settlement, settleWagers, type Wager } from '../../ledger/wagers.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
+import { openBooksForRecovery } from '../wallet/allowance.ts';
 import { readMatches } from './match.ts';
 
 export const sportVenues: readonly Venue[] = ['TY', 'DJ'];
@@ -49,6 +50,6 @@ export async function settleTickets(
     trx.emit('ticketProgressed', { wagerId: wager.id, memberId: wager.memberId });
   }
   await trx.updateRows('wagers', ['id'], progressed);
-  await settleWagers(trx, settlements, nowMs);
+  await settleWagers(trx, settlements, nowMs, await openBooksForRecovery(trx, settlements, nowMs));
   return { settlements, deadlines };
 }

@@ -30,7 +30,8 @@ describe.each(engines)('on %s', (engine) => {
     await site.advance();
     const { shortfall, ...corrected } = await ticket();
     expect(corrected).toMatchObject({ result: 'L', restored: true, return: '0.00' });
-    expect(Number(shortfall)).toBeGreaterThan(0);
+    // Of the 10,000 paid, the wallet has 6,000, and the card the allowance that no visit to the cashier has posted.
+    expect(shortfall).toBe('2000.00');
     expect(await member.balance()).toBe('0.00');
 
     await finishMatch(site, gameId, [2, 1]);

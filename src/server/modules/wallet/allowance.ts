@@ -1,11 +1,14 @@
 import { allowanceSettings, allowancesAt, siteSettings } from '#contract/settings.ts';
 import { addDays, type Day, dayOf, instantOf } from '#rules/calendar.ts';
 import { allowanceOver } from '#rules/cashier.ts';
+import { groupBy, sum } from '#rules/collections.ts';
 import type { Fen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
 import { Books, readBalances } from '../../ledger/books.ts';
+import type { Settlement } from '../../ledger/wagers.ts';
 import type { Reader, Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { readSettings } from '../../platform/settings.ts';
 
 async function lastPaidDay({ query }: Reader, memberId: number): Promise<Day | undefined> {
   const row = await query.selectFrom('allowanceDays').select('day').where('memberId', '=', memberId).executeTakeFirst();
@@ -16,23 +19,17 @@ async function lastPaidDay({ query }: Reader, memberId: number): Promise<Day | u
  * Posts the allowance of every day since the last, the day of registering included. The cashier calls this before it
  * shows or moves the card's balance, so the result is that of a nightly job, and an absent member costs nothing.
  */
-export async function postAllowance(
-  trx: Trx,
-  books: Books,
-  { settings }: Platform,
-  memberId: number,
-  nowMs: number,
-): Promise<void> {
-  const zone = settings.get(siteSettings).timeZone;
+export async function postAllowance(trx: Trx, books: Books, memberId: number, nowMs: number): Promise<void> {
+  const zone = (await readSettings(trx, siteSettings)).timeZone;
   const { createdAtMs } = present(books.members.get(memberId));
   const today = dayOf(nowMs, zone);
   const paid = await lastPaidDay(trx, memberId);
   const first = paid ? addDays(paid, 1) : dayOf(createdAtMs, zone);
   if (first > today) return;
 
+  const allowances = await readSettings(trx, allowanceSettings);
   const terms = [];
-  for (let day = first; day <= today; day = addDays(day, 1))
-    terms.push(allowancesAt(settings.get(allowanceSettings), instantOf(day, zone)));
+  for (let day = first; day <= today; day = addDays(day, 1)) terms.push(allowancesAt(allowances, instantOf(day, zone)));
   books.move(
     {
       key: `allowance:${memberId}:${today}`,
@@ -48,13 +45,32 @@ export async function postAllowance(
   await trx.upsertRows('allowanceDays', ['memberId'], [{ memberId, day: today }]);
 }
 
+/** A correction may recover from the card, so the allowance that is due goes first. Undefined if none recovers. */
+export async function openBooksForRecovery(
+  trx: Trx,
+  settlements: readonly Settlement[],
+  nowMs: number,
+): Promise<Books | undefined> {
+  const overpaid = settlements.filter(({ wager, returnFen }) => returnFen < wager.paidFen);
+  if (overpaid.length === 0) return undefined;
+  const books = await Books.open(
+    trx,
+    settlements.map(({ wager }) => wager.memberId),
+  );
+  for (const [memberId, own] of groupBy(overpaid, ({ wager }) => wager.memberId)) {
+    const owedFen = sum(own.map(({ wager, returnFen }) => wager.paidFen - returnFen));
+    if (owedFen > books.balance(memberId, 'wallet')) await postAllowance(trx, books, memberId, nowMs);
+  }
+  return books;
+}
+
 /** Writes at most once a day. */
 export async function cardBalanceFen(platform: Platform, memberId: number): Promise<Fen> {
   const { db, clock, settings } = platform;
   if (((await lastPaidDay(db, memberId)) ?? '') < dayOf(clock.now(), settings.get(siteSettings).timeZone))
     await db.transaction(async (trx) => {
       const books = await Books.open(trx, [memberId]);
-      await postAllowance(trx, books, platform, memberId, clock.now());
+      await postAllowance(trx, books, memberId, clock.now());
       await books.write();
     });
   return (await readBalances(db, memberId)).get('card') ?? 0;

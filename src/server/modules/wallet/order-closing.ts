@@ -58,7 +58,7 @@ export async function closeOrder(
   const { id, memberId, direction, amountFen } = order;
   const atMs = platform.clock.now();
   const closed = { ...order, state, closedAtMs: atMs };
-  await postAllowance(trx, books, platform, memberId, atMs);
+  await postAllowance(trx, books, memberId, atMs);
   moveForOrder(books, closed, atMs);
   await trx.updateRows('orders', ['id'], [{ id, state, closedAtMs: atMs }]);
   if (direction === 'deposit' && state === 'completed')

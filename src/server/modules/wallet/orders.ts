@@ -74,7 +74,7 @@ export async function placeOrder(
   const pending = await findOrder(trx, memberId, direction);
   if (pending) throw new Refusal(Code.dataExists, text.pending, { reason: 'orderPending', orderId: pending.id });
 
-  await postAllowance(trx, books, platform, memberId, nowMs);
+  await postAllowance(trx, books, memberId, nowMs);
   await (direction === 'deposit' ? checkDeposit : checkWithdrawal)(trx, platform, books, memberId, value.value);
   const order = await trx.query
     .insertInto('orders')

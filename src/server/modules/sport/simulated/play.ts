@@ -43,6 +43,9 @@ async function prune(trx: Trx, ids: readonly number[]): Promise<void> {
     .where((eb) =>
       eb.not(eb.exists(eb.selectFrom('ticketLegs').select('wagerId').whereRef('matchId', '=', 'matches.id'))),
     )
+    .where((eb) =>
+      eb.not(eb.exists(eb.selectFrom('leaguePicks').select('memberId').whereRef('matchId', '=', 'matches.id'))),
+    )
     .execute();
   await trx.query.updateTable('matches').set({ playDueMs: null }).where(trx.oneOf('id', ids)).execute();
 }
@@ -75,7 +78,7 @@ async function play(trx: Trx, catalogue: Catalogue, ids: readonly number[], nowM
   );
 }
 
-/** Announces scores, stores the results of matches that have ended, and later drops those that nobody bet on. */
+/** Announces scores, stores the results of matches that have ended, and later drops those that nobody picked. */
 export async function playDue({ db, clock }: Platform, catalogue: Catalogue, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
     const due = await db.query
