@@ -8,6 +8,7 @@ test.each([
   ['独赢、让球、大小球、波胆', '不讓分、讓分、大小分、正確比分'],
   ['注册后下注，注单可备注', '註冊後下注，注單可備註'],
   ['两位地区代码', '兩位地區代碼'],
+  ['站长发言后待回复', '站長發言後待回覆'],
   ['八队单循环', '八隊單循環'],
   ['主菜单只显示文字，捕到一只海龟', '主選單只顯示文字，捕到一隻海龜'],
   ['满 30 天后查看，折合 7 元', '滿 30 天後查看，折合 7 元'],
@@ -57,7 +58,7 @@ test('no screen has words that the build cannot translate', () => {
 
 // Mainland words in traditional characters, then what OpenCC makes of everyday words and ambiguous characters.
 const NOT_TAIWANESE =
-  /賬|充值|郵箱|獨贏|讓球|串關|滾球|波膽|默認|登錄|信息|用戶|服務器|設置|鏈接|視頻|軟件|屏幕|專案|型別|繫結|許可權|物件|程式碼|迴圈|引數|釋出|宣告|[投下單加]註|註單|[^一兩每]隻|齣|臺|檯|“/g;
+  /賬|充值|郵箱|獨贏|讓球|串關|滾球|波膽|默認|登錄|信息|用戶|服務器|設置|鏈接|視頻|軟件|屏幕|專案|型別|繫結|許可權|物件|程式碼|迴圈|引數|釋出|宣告|[投下單加]註|註單|[^一兩每]隻|齣|髮言|回復|臺|檯|“/g;
 
 test('the whole tree’s zh-TW has no simplified character and no mainland or mistaken word', () => {
   const faults = files.flatMap(({ path, traditional }) =>

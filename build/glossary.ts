@@ -79,6 +79,8 @@ export const glossary: Readonly<Record<string, string>> = {
   每只: '每隻',
   天后: '天後',
   折合: '折合',
+  回复: '回覆',
+  发言: '發言',
   恒: '恆',
   彩球: '彩球',
   了解: '了解',

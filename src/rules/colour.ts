@@ -1,5 +1,5 @@
 /** `#rrggbb` */
-export type Colour = string;
+type Colour = string;
 
 /** WCAG's ratio for ordinary text at level AA. */
 export const READABLE_CONTRAST = 4.5;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { siteSettings } from '#contract/settings.ts';
+import { PHONE_NUMBER, startSiteWithCodes } from '#tests/support/accounts.ts';
 import { DESKTOP, expectAccessible, PHONE, see, useBrowser } from '#tests/support/browser.ts';
 import { startSite } from '#tests/support/site.ts';
 
@@ -153,4 +154,23 @@ test('a venue’s drop-down opens under the mouse and by keyboard', async () => 
   await see(menuOf(page).getByRole('link', { name: '篮球' })).toHaveAttribute('href', /gameType=BK/);
   await page.keyboard.press('Escape');
   await see(menuOf(page).getByRole('region')).toHaveCount(0);
+});
+
+test('a refusal for want of a real name offers the way to the profile', async () => {
+  const site = await startSiteWithCodes();
+  const member = await site.member();
+  await site.bind(member, PHONE_NUMBER);
+  const page = await openPage(site, '/', { as: member });
+  // As for a page that was opened before the host set up codes: the route's guard does not know yet.
+  const info = await member.send('POST /site/api/v1/user/member/info');
+  await page.route('**/member/info', (route) =>
+    route.fulfill({ json: { ...info, data: { ...info.data, mustBind: false } } }),
+  );
+
+  await page.goto('/mine/addBankCard');
+  await page.getByRole('button', { name: '领取练习卡' }).click();
+  await page.getByLabel('账户名称').fill('周末看球');
+  await page.getByRole('button', { name: '确认领取' }).click();
+  await page.getByRole('dialog', { name: '温馨提示' }).getByRole('button', { name: '去完善' }).click();
+  await see(page).toHaveURL('/mine/userinfo');
 });

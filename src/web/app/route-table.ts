@@ -4,7 +4,7 @@ export interface SiteRoute extends PageRoute {
   readonly layout: Layout;
 }
 
-export interface MenuSection {
+interface MenuSection {
   readonly group: MenuGroup;
   readonly entries: readonly (SiteRoute & Required<Pick<PageRoute, 'menu'>>)[];
 }

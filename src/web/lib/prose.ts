@@ -1,5 +1,5 @@
 /** A paragraph, or a list of them. Either may hold links within the site, written `[label](/path)`. */
-export type Block = string | readonly string[];
+type Block = string | readonly string[];
 
 export interface Section {
   readonly heading: string;

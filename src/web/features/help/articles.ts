@@ -8,7 +8,7 @@ import { pathOf, type Slug, slugs } from './slugs.ts';
 
 export const articles: Readonly<Record<Slug, Article>> = { ...wallet, ...sport, ...games, ...about };
 
-export interface Hit {
+interface Hit {
   readonly path: string;
   readonly title: string;
   readonly excerpt: string;
