@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 
-export type Access = 'public' | 'member' | 'host';
+type Access = 'public' | 'member' | 'host';
 
 export interface Call {
   readonly summary: string;

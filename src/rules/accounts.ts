@@ -4,7 +4,7 @@ import type { CasinoVenue } from './venues.ts';
 export type MemberAccount = 'wallet' | 'card' | 'pending' | `venue:${CasinoVenue}` | `league:${number}`;
 
 /** `issuer` is the source of grants and rewards; `house` takes stakes and pays returns. Neither keeps a balance. */
-export type SystemAccount = 'issuer' | 'house';
+type SystemAccount = 'issuer' | 'house';
 
 export type Account = MemberAccount | SystemAccount;
 

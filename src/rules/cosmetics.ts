@@ -2,7 +2,7 @@ import { phrases, type Text } from './language.ts';
 import type { Fen } from './money.ts';
 
 export const cosmeticSlots = ['avatar', 'frame', 'badge'] as const;
-export type CosmeticSlot = (typeof cosmeticSlots)[number];
+type CosmeticSlot = (typeof cosmeticSlots)[number];
 
 interface Cosmetic {
   readonly slot: CosmeticSlot;

@@ -14,7 +14,7 @@ export interface VipGrade {
   readonly weeklyTurnoverFen: Fen;
 }
 
-export interface VipTotals {
+interface VipTotals {
   readonly turnoverFen: Fen;
   readonly topUpFen: Fen;
 }

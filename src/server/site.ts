@@ -24,7 +24,7 @@ import { RateLimits } from './platform/rate-limits.ts';
 import { serveSocket } from './platform/socket/endpoint.ts';
 import { Hub } from './platform/socket/hub.ts';
 
-export interface Site {
+interface Site {
   readonly app: App;
   readonly server: FastifyInstance;
   readonly scheduler: Scheduler;

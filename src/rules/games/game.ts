@@ -40,7 +40,7 @@ export interface Bet {
   readonly picks: readonly string[];
 }
 
-export interface Price {
+interface Price {
   readonly riskFen: Fen;
   /** No way of playing the round wins more than this. */
   readonly bestWinFen: Fen;

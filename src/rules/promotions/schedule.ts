@@ -12,7 +12,7 @@ export type Repeat = (typeof repeats)[number];
 export const phases = ['upcoming', 'running', 'ended'] as const;
 export type Phase = (typeof phases)[number];
 
-export interface Schedule {
+interface Schedule {
   readonly startsAtMs: number;
   /** Null while it has no end. */
   readonly endsAtMs: number | null;

@@ -3,7 +3,7 @@ import type { PromotionKind } from './kinds.ts';
 import type { Repeat } from './schedule.ts';
 import type { Terms } from './terms.ts';
 
-export interface StandingPromotion {
+interface StandingPromotion {
   readonly terms: Terms;
   /** Without it the promotion has no end, and each member earns it once. */
   readonly repeat?: Repeat;

@@ -17,7 +17,7 @@ export interface Step {
   readonly badge?: CosmeticId;
 }
 
-export interface Situation {
+interface Situation {
   readonly progress: Progress;
   /** The keys of the steps claimed so far. */
   readonly claimed: readonly string[];

@@ -2,7 +2,7 @@ import { sum } from '../collections.ts';
 import type { CosmeticId } from '../cosmetics.ts';
 import type { Fen } from '../money.ts';
 
-export interface Prize {
+interface Prize {
   readonly amountFen: Fen;
   /** Its share of the sum of the weights is its chance. */
   readonly weight: number;
@@ -17,7 +17,7 @@ export interface TopUpTerms {
   readonly times: number;
 }
 
-export interface DrawTerms {
+interface DrawTerms {
   readonly kind: 'drawGift';
   /** The first draw is free, and this much turnover earns each of the others. */
   readonly turnoverFen: Fen;

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { MessageId, type Push, type Subscribed, type Topic, type TopicKind, type Topics } from '#contract/socket.ts';
 import { onMessage, sendMessage, whenOpen } from './socket.ts';
 
-export interface TopicReader<Change> {
+interface TopicReader<Change> {
   onChanges(changes: readonly Change[]): void;
   /** Changes may have been missed (on subscribing, reconnecting or a gap): fetch a snapshot. */
   onResync(): void;

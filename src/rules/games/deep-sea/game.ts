@@ -33,7 +33,7 @@ export const speciesNames = phrases({
 export const cannons = { harpoon: 1, triple: 3, net: 5 };
 export type Cannon = keyof typeof cannons;
 
-export type Volley = readonly { readonly species: Species; readonly caught: boolean }[];
+type Volley = readonly { readonly species: Species; readonly caught: boolean }[];
 
 const RETURN_PERCENT = 96;
 const text = phrases({ volley: (shots: number, caught: number) => `${shots} 发，捕获 ${caught} 条` });

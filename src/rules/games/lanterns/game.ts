@@ -7,7 +7,7 @@ import edges from './edges.json';
 import { FREE_SPIN_MULTIPLE, FREE_SPINS, lines, pays, SCATTERS_NEEDED, screenAt, strips, WILD } from './machine.ts';
 
 /** The stops of the paid spin, then of each free one. */
-export type Spins = readonly (readonly number[])[];
+type Spins = readonly (readonly number[])[];
 
 const text = phrases({
   plain: (wins: number) => `${wins} 条线中奖`,

@@ -36,7 +36,7 @@ export const pays: Readonly<Record<string, readonly [number, number, number]>> =
   x: [5, 12, 40],
 };
 
-export interface LineWin {
+interface LineWin {
   readonly count: number;
   readonly lineBets: number;
 }
@@ -56,7 +56,7 @@ export function lineWin(symbols: readonly string[]): LineWin {
 export const reelWindow = (strip: Strip, stop: number): string[] =>
   range(SLOT_ROWS).map((row) => symbolAt(strip, stop + row));
 
-export interface Screen {
+interface Screen {
   /** By reel, then row. */
   readonly symbols: readonly (readonly string[])[];
   readonly wins: readonly (LineWin & { readonly rows: readonly number[] })[];

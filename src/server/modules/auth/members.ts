@@ -14,7 +14,7 @@ declare module '../../platform/event-types.ts' {
   }
 }
 
-export interface NewMember {
+interface NewMember {
   readonly name: string;
   readonly passwordHash: string;
   readonly isHost?: boolean;

@@ -13,7 +13,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import { newSecret } from '../../platform/secrets.ts';
 
 export type Player = Tables['casinoPlayers'];
-export type Players = ReadonlyMap<number, Player>;
+type Players = ReadonlyMap<number, Player>;
 
 const text = phrases({
   notLaunched: '数据异常，请重新进入游戏',

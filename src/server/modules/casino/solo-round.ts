@@ -9,7 +9,7 @@ import type { Settlement, Wager } from '../../ledger/wagers.ts';
 import { detailOf, type RoundDetail } from './details.ts';
 import { type Player, withResult } from './players.ts';
 
-export interface SoloRound {
+interface SoloRound {
   readonly game: SoloGame;
   readonly player: Player;
   /** The first, then the raises. */

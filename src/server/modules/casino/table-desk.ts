@@ -16,7 +16,7 @@ import { lockTable, readTables } from './tables.ts';
 
 const MAX_BETS_PER_ROUND = 20;
 
-export interface TableOrder {
+interface TableOrder {
   readonly gameCode: string;
   readonly round: number;
   readonly chips: Chips;

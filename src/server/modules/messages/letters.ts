@@ -17,7 +17,7 @@ export interface Words {
   readonly path?: string;
 }
 
-export interface NewLetter extends Words {
+interface NewLetter extends Words {
   /** Null sends it to everyone who is a member now. */
   readonly memberId: number | null;
   /** A member on a break sees no `activity` letter. */

@@ -14,7 +14,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { type Entry, progressOf } from './entries.ts';
 import { capAt, type Promotion } from './promotion.ts';
 
-export type Given = Selectable<Tables['rewards']>;
+type Given = Selectable<Tables['rewards']>;
 
 export interface OwnStep extends Step {
   readonly state: RewardState;

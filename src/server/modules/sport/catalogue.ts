@@ -37,7 +37,7 @@ export class Listing {
   }
 }
 
-export interface Stamp {
+interface Stamp {
   readonly id: number;
   readonly version: number;
 }

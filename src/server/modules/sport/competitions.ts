@@ -9,7 +9,7 @@ export interface NewTeam {
   readonly name: Text;
 }
 
-export interface NewCompetition extends NewTeam {
+interface NewCompetition extends NewTeam {
   readonly gameType: GameType;
   readonly timeZone: string;
   readonly simulated?: boolean;

@@ -60,7 +60,7 @@ function viewScoreboard({ match: { gameType }, state }: Moment): GameState['scor
 const isOnBoard = ({ gameType }: Match, { type, main }: PricedMarket): boolean =>
   main && (gameType === 'FS' || mainMarkets.includes(isFootball(gameType) ? marketKinds[type] : type));
 
-export type Extent = 'board' | 'all';
+type Extent = 'board' | 'all';
 
 const states: Record<Extent, WeakMap<Moment, GameState>> = { board: new WeakMap(), all: new WeakMap() };
 

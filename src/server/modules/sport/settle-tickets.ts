@@ -18,7 +18,7 @@ export const matchIdsOf = (tickets: readonly StoredTicket[]): number[] =>
 export const followsResults = (wager: Pick<Wager, 'state'>, ticket: StoredTicket): boolean =>
   wager.state !== 'cashedOut' && !ticket.rejected && ticket.confirmAtMs === undefined;
 
-export interface Judged {
+interface Judged {
   readonly settlements: readonly Settlement[];
   readonly deadlines: Judgement['deadlines'];
 }

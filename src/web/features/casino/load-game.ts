@@ -10,7 +10,7 @@ interface ViewModule {
   readonly PayTable?: ComponentType;
 }
 
-export interface LoadedGame extends ViewModule {
+interface LoadedGame extends ViewModule {
   readonly game: Game;
 }
 

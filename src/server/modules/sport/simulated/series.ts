@@ -8,7 +8,7 @@ import { sports } from '#rules/sport/sports/index.ts';
 import { type BundledLeagueName, bundledLeague } from '../../fixtures/bundled-leagues.ts';
 import type { NewTeam } from '../competitions.ts';
 
-export interface Roster {
+interface Roster {
   readonly teams: readonly NewTeam[];
   forecastOf(home: NewTeam, away: NewTeam): Forecast;
 }

@@ -6,7 +6,7 @@ import { text } from '#web/locales/host-promotions.ts';
 export const CREATE = 'POST /host/api/v1/promotions/create';
 
 type TypedTerms = InputOf<typeof CREATE>['terms'];
-export type Cells = Record<string, string>;
+type Cells = Record<string, string>;
 
 export interface Box<Label = string> {
   readonly name: string;

@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import type { TableGame } from '#rules/games/game.ts';
 import { text } from '#web/locales/casino-room.ts';
-import { Tabs } from '#web/ui/tabs.tsx';
+import { choicesOf, Tabs } from '#web/ui/tabs.tsx';
 import { Dial } from '../table/dial.tsx';
 import { Table } from '../table/table.tsx';
 import { useTable } from '../table/table-state.ts';
@@ -24,7 +24,7 @@ interface LotteryProps extends HistoryProps {
 }
 
 type View = keyof typeof text.lotteryViews;
-const views = (Object.keys(text.lotteryViews) as View[]).map((value) => ({ value, label: text.lotteryViews[value] }));
+const views = choicesOf(text.lotteryViews);
 
 function Hall({ glow, Stage, show, total, series }: LotteryProps): ReactNode {
   const { clock, phase, outcome, history } = useTable<Numbers>();

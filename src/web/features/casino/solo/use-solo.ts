@@ -10,7 +10,7 @@ import type { Result } from '../parts/result-banner.tsx';
 import { showStakeRefusal } from '../room/refusals.ts';
 import { holdWallet } from '../room/wallet.tsx';
 
-export type RoundOf<Shown> = Omit<Round, 'shown'> & { readonly shown: Shown };
+type RoundOf<Shown> = Omit<Round, 'shown'> & { readonly shown: Shown };
 
 export interface Solo<Shown = unknown> {
   readonly game: SoloGame<Shown>;

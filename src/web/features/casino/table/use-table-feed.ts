@@ -14,7 +14,7 @@ interface News {
   readonly draws?: readonly Draw[];
 }
 
-export interface Feed {
+interface Feed {
   readonly clock: TableClock | undefined;
   /** The server's clock less this device's. */
   readonly skewMs: number;
