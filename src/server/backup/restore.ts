@@ -19,6 +19,8 @@ async function loadRows(
 
   async function flush(): Promise<void> {
     if (page.length > 0) await engine.insertRows(query, heading.table, page, '', false);
+    // Waits for the page, so that the file is read no faster than it is stored.
+    await sql`select 1`.execute(query);
     loaded += page.length;
     page = [];
   }

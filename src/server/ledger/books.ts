@@ -38,14 +38,12 @@ export async function readBalances({ query }: Reader, memberId: number): Promise
   return new Map(rows.map(({ account, balanceFen }) => [account, balanceFen]));
 }
 
+const lockingMembers = (trx: Trx, memberIds: readonly number[]) =>
+  trx.forUpdate(trx.query.selectFrom('members').selectAll().where(trx.oneOf('id', memberIds)).orderBy('id'));
+
 /** Takes the members' locks, which cover all their accounts and limits. */
 export async function lockMembers(trx: Trx, memberIds: readonly number[]): Promise<Map<number, Member>> {
-  const members = trx.query
-    .selectFrom('members')
-    .selectAll()
-    .where(trx.oneOf('id', unique(memberIds)))
-    .orderBy('id');
-  return indexBy(await trx.forUpdate(members).execute(), ({ id }) => id);
+  return indexBy(await lockingMembers(trx, unique(memberIds)).execute(), ({ id }) => id);
 }
 
 /** Some members' accounts, locked: the only thing that changes a balance. Decide with `move`, then `write`. */
@@ -62,13 +60,16 @@ export class Books {
 
   /** Open one at a time for a member: each keeps its own copy of the balances. */
   static async open(trx: Trx, memberIds: readonly number[]): Promise<Books> {
-    const books = new Books(trx, await lockMembers(trx, memberIds));
-    for (const id of books.members.keys()) books.#balances.set(id, new Map());
-    const rows = await trx.query
-      .selectFrom('balances')
-      .selectAll()
-      .where(trx.oneOf('memberId', [...books.members.keys()]))
-      .execute();
+    const ids = unique(memberIds);
+    const [members, rows] = await trx.inOrder(
+      lockingMembers(trx, ids),
+      trx.query.selectFrom('balances').selectAll().where(trx.oneOf('memberId', ids)),
+    );
+    const books = new Books(
+      trx,
+      indexBy(members, ({ id }) => id),
+    );
+    for (const { id } of members) books.#balances.set(id, new Map());
     for (const { memberId, account, balanceFen } of rows) {
       books.#balances.get(memberId)?.set(account, balanceFen);
       books.#stored.add(`${memberId} ${account}`);

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Code } from '#contract/codes.ts';
 import { Refusal } from '../platform/refusal.ts';
 
@@ -17,36 +16,51 @@ interface Waiting<Order, Result> {
  */
 export class GroupCommit<Order extends { readonly memberId: number }, Result> {
   #waiting: Waiting<Order, Result>[] = [];
-  #running = false;
+  #busyLanes = 0;
+  /** Members with an order in a transaction under way. Their next would only make its group wait for that one. */
+  readonly #busyMembers = new Set<number>();
+  #starting = false;
 
-  constructor(private readonly commit: (orders: readonly Order[]) => Promise<readonly (Result | Refusal)[]>) {}
+  constructor(
+    private readonly lanes: number,
+    private readonly commit: (orders: readonly Order[]) => Promise<readonly (Result | Refusal)[]>,
+  ) {}
 
   /** Settles only after the commit. */
   submit(order: Order): Promise<Result> {
     if (this.#waiting.length >= MAX_WAITING) return Promise.reject(new Refusal(Code.systemBusy));
     return new Promise((resolve, reject) => {
       this.#waiting.push({ order, resolve, reject });
-      if (!this.#running) void this.#drain();
+      this.#startSoon();
     });
   }
 
-  async #drain(): Promise<void> {
-    this.#running = true;
-    while (this.#waiting.length > 0) {
-      await nextTurn();
-      await this.#run(this.#takeGroup());
-    }
-    this.#running = false;
+  /** Waits for the end of the event loop's turn, so that the group holds every order that has arrived. */
+  #startSoon(): void {
+    if (this.#starting || this.#busyLanes === this.lanes || this.#waiting.length === 0) return;
+    this.#starting = true;
+    setImmediate(async () => {
+      this.#starting = false;
+      const group = this.#takeGroup();
+      if (group.length === 0) return;
+      this.#busyLanes++;
+      this.#startSoon();
+      await this.#run(group);
+      for (const { order } of group) this.#busyMembers.delete(order.memberId);
+      this.#busyLanes--;
+      this.#startSoon();
+    });
   }
 
   #takeGroup(): Waiting<Order, Result>[] {
-    const group = new Map<number, Waiting<Order, Result>>();
+    const group: Waiting<Order, Result>[] = [];
     this.#waiting = this.#waiting.filter((waiting) => {
-      if (group.size === MAX_GROUP || group.has(waiting.order.memberId)) return true;
-      group.set(waiting.order.memberId, waiting);
+      if (group.length === MAX_GROUP || this.#busyMembers.has(waiting.order.memberId)) return true;
+      this.#busyMembers.add(waiting.order.memberId);
+      group.push(waiting);
       return false;
     });
-    return [...group.values()];
+    return group;
   }
 
   async #run(group: readonly Waiting<Order, Result>[]): Promise<void> {

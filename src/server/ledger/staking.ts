@@ -127,7 +127,7 @@ async function recordStakes<Request>(
       { key: `wager:${wagerId}`, memberId, kind: 'stake', from: account, to: 'house', amountFen: riskFen, wagerId },
       nowMs,
     );
-    return { id: wagerId, ...row };
+    return Object.assign(row, { id: wagerId });
   });
 }
 
@@ -150,8 +150,9 @@ export class Staking {
   desk<Request, D extends Draft>(
     desk: Desk<Request, D>,
   ): (memberId: number, key: string | undefined, request: Request) => Promise<Wager> {
-    const groups = new GroupCommit((orders: readonly KeyedOrder<Request>[]) =>
-      this.platform.db.transaction((trx) => this.#place(trx, desk, orders)),
+    const { db } = this.platform;
+    const groups = new GroupCommit(db.engine.lanes, (orders: readonly KeyedOrder<Request>[]) =>
+      db.transaction((trx) => this.#place(trx, desk, orders)),
     );
     return (memberId, key, request) =>
       groups.submit({
@@ -167,11 +168,13 @@ export class Staking {
     desk: Desk<Request, D>,
     orders: readonly KeyedOrder<Request>[],
   ): Promise<(Wager | Refusal)[]> {
-    await desk.lock?.(trx, orders);
-    const books = await Books.open(
-      trx,
-      orders.map(({ memberId }) => memberId),
-    );
+    const [, books] = await Promise.all([
+      desk.lock?.(trx, orders),
+      Books.open(
+        trx,
+        orders.map(({ memberId }) => memberId),
+      ),
+    ]);
     const group: Group = { trx, books, nowMs: this.platform.clock.now() };
     const answers = new Map<number, Wager | Refusal>();
     const unlessRefused = <T>(memberId: number, step: () => T): T[] => {
@@ -184,16 +187,11 @@ export class Staking {
       }
     };
 
-    const retried = await trx.query
-      .selectFrom('wagers')
-      .selectAll()
-      .where(
-        trx.oneOf(
-          'requestKey',
-          orders.map(({ requestKey }) => requestKey),
-        ),
-      )
-      .execute();
+    const keys = orders.map(({ requestKey }) => requestKey);
+    const [retried, decide] = await Promise.all([
+      trx.query.selectFrom('wagers').selectAll().where(trx.oneOf('requestKey', keys)).execute(),
+      desk.read(group, orders),
+    ]);
     const earlier = indexBy(retried, ({ memberId }) => memberId);
     const fresh = orders.filter(({ memberId, requestFingerprint }) => {
       const wager = earlier.get(memberId);
@@ -201,7 +199,6 @@ export class Staking {
       return !wager;
     });
 
-    const decide = await desk.read(group, fresh);
     const drafted = fresh.flatMap((order) =>
       unlessRefused(order.memberId, () => {
         const member = present(books.members.get(order.memberId), 'member');

@@ -29,7 +29,7 @@ export function createModule(app: App): Module<typeof protectionCalls> {
   app.staking.addGate(protectionGate(app));
 
   // Every member online counts a minute each minute, so those who do so together share a commit.
-  const minutes = new GroupCommit((orders: readonly { memberId: number }[]) =>
+  const minutes = new GroupCommit(1, (orders: readonly { memberId: number }[]) =>
     db.transaction(async (trx) => {
       const memberIds = orders.map(({ memberId }) => memberId);
       const remaining = [...(await lockMembers(trx, memberIds)).values()].filter(

@@ -53,8 +53,10 @@ function sportDesk({ settings }: App, catalogue: Catalogue): Desk<Bet, TalliedDr
 
     async read({ trx, nowMs }, orders) {
       const day = dayOf(nowMs, settings.get(siteSettings).timeZone);
-      const listings = await catalogue.read(trx, matchIdsOf(orders));
-      const promised = await readPromised(trx, orders, day);
+      const [listings, promised] = await Promise.all([
+        catalogue.read(trx, matchIdsOf(orders)),
+        readPromised(trx, orders, day),
+      ]);
       return ({ request }, member) => {
         const draft = draftTicket(
           request,
@@ -69,7 +71,7 @@ function sportDesk({ settings }: App, catalogue: Catalogue): Desk<Bet, TalliedDr
             reason: 'payoutCap',
             field: 'stake',
           });
-        return { ...draft, day, promisedFen: earlierFen + Number(draft.bestReturnFen) };
+        return Object.assign(draft, { day, promisedFen: earlierFen + Number(draft.bestReturnFen) });
       };
     },
 

@@ -1,7 +1,5 @@
-import { Kysely } from 'kysely';
 import type { Clock } from '../clock.ts';
 import type { Engine, Queries } from './engine.ts';
-import type { Tables } from './tables.ts';
 import { type Reader, Trx } from './transaction.ts';
 
 const MAX_ATTEMPTS = 5;
@@ -12,14 +10,12 @@ export class Database implements Reader {
   readonly oneOf: Engine['oneOf'];
   /** Called after this process commits events. */
   onEvents: () => void = () => {};
-  readonly #writer: Queries;
 
   constructor(
     readonly engine: Engine,
     private readonly clock: Clock,
   ) {
-    this.query = new Kysely<Tables>({ dialect: engine.reader });
-    this.#writer = new Kysely<Tables>({ dialect: engine.writer });
+    this.query = engine.reader;
     this.oneOf = engine.oneOf;
   }
 
@@ -27,7 +23,7 @@ export class Database implements Reader {
   async transaction<T>(work: (trx: Trx) => Promise<T>): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       try {
-        const { result, emitted } = await this.#writer.transaction().execute(async (query) => {
+        const { result, emitted } = await this.engine.transaction(async (query) => {
           const trx = new Trx(query, this.engine);
           return { result: await work(trx), emitted: await trx.appendEvents(this.clock.now()) };
         });

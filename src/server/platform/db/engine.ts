@@ -1,4 +1,4 @@
-import type { CreateTableBuilder, Dialect, Expression, Kysely, SelectQueryBuilder, SqlBool } from 'kysely';
+import type { CompiledQuery, CreateTableBuilder, Expression, Kysely, SelectQueryBuilder, SqlBool } from 'kysely';
 import type { Tables } from './tables.ts';
 
 export type Queries = Kysely<Tables>;
@@ -8,9 +8,13 @@ export type LockMode = 'shared' | 'exclusive';
 /** All that differs between SQLite and PostgreSQL. Every other query is written once. */
 export interface Engine {
   readonly name: 'sqlite' | 'postgres';
-  readonly writer: Dialect;
   /** Sees only what is committed, and never waits for a writer. */
-  readonly reader: Dialect;
+  readonly reader: Queries;
+  /** How many groups of stakes are worth having under way at once. */
+  readonly lanes: number;
+  transaction<T>(work: (query: Queries) => Promise<T>): Promise<T>;
+  /** Runs reads one after another, in one round trip where there is such a thing. */
+  inOrder(query: Queries, reads: readonly CompiledQuery[]): Promise<unknown[][]>;
   readonly bytesType: 'blob' | 'bytea';
   withId<Table extends string>(table: CreateTableBuilder<Table>): CreateTableBuilder<Table, 'id'>;
   /** One parameter however long the list, so that the statement is prepared once. */

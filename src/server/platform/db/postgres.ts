@@ -1,9 +1,9 @@
-import { CompiledQuery, Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
+import { sql } from 'kysely';
 import pg from 'pg';
+import { present } from '#rules/present.ts';
 import { type Engine, type Queries, quote, type Row, SCAN_PAGE_ROWS } from './engine.ts';
-import type { Tables } from './tables.ts';
+import { Pipeline, queriesThrough, runOn } from './postgres-pipeline.ts';
 
-const MAX_PREPARED_STATEMENTS = 1000;
 const RECONNECT_MS = 1000;
 const DEADLOCK = '40P01';
 const CHANNEL = 'chouma_events';
@@ -23,8 +23,16 @@ const asJson = (rows: readonly Row[]): string =>
     : JSON.stringify(rows);
 
 const recordsOf = (table: string): string => `json_populate_recordset(null::${quote(table)}, $1)`;
-const run = <R>(query: Queries, text: string, parameters: unknown[] = []) =>
-  query.executeQuery<R>(CompiledQuery.raw(text, parameters));
+const pipelines = new WeakMap<Queries, Pipeline>();
+const pipelineOf = (query: Queries): Pipeline => present(pipelines.get(query), 'transaction');
+const run = <R>(query: Queries, text: string, values?: readonly unknown[]) => pipelineOf(query).run<R>(text, values);
+
+const transactionOn = <T>(pool: pg.Pool, begin: string, work: (query: Queries) => Promise<T>): Promise<T> =>
+  Pipeline.transaction(pool, begin, (pipeline) => {
+    const query = queriesThrough(pipeline.run);
+    pipelines.set(query, pipeline);
+    return work(query);
+  });
 
 export function postgresEngine(connectionString: string, onError: (error: Error) => void): Engine {
   // A prepared plan outlives the table size it was made for: a scan chosen for an empty table would stay.
@@ -35,6 +43,7 @@ export function postgresEngine(connectionString: string, onError: (error: Error)
       connectionString,
       types,
       max,
+      pipeline: true,
       options: options + extra,
       connectionTimeoutMillis: 10_000,
     });
@@ -43,30 +52,13 @@ export function postgresEngine(connectionString: string, onError: (error: Error)
   };
   const pools = { writer: poolOf(8), reader: poolOf(6, ' -c default_transaction_read_only=on') };
 
-  const names = new Map<string, string>();
-  const nameFor = (text: string): string | undefined => {
-    if (!names.has(text) && names.size < MAX_PREPARED_STATEMENTS) names.set(text, `s${names.size}`);
-    return names.get(text);
-  };
-
-  const dialectFor = (pool: pg.Pool) =>
-    new PostgresDialect({
-      pool: {
-        end: async () => {},
-        async connect() {
-          const client = await pool.connect();
-          const query = (text: string, values: unknown[]) =>
-            client.query({ name: values.length > 0 ? nameFor(text) : undefined, text, values });
-          return { query, release: () => client.release() } as unknown as PostgresPoolClient;
-        },
-      },
-    });
-  const reader = dialectFor(pools.reader);
-
   return {
     name: 'postgres',
-    writer: dialectFor(pools.writer),
-    reader,
+    reader: queriesThrough((text, values) => runOn(pools.reader, text, values)),
+    lanes: 2,
+    transaction: (work) => transactionOn(pools.writer, 'begin', work),
+    inOrder: (query, reads) =>
+      Promise.all(reads.map(async ({ sql, parameters }) => (await run(query, sql, parameters)).rows)),
     bytesType: 'bytea',
     withId: (table) => table.addColumn('id', 'bigint', (column) => column.primaryKey().generatedByDefaultAsIdentity()),
     oneOf: (column, values) => sql`${sql.ref(column)} = any(${values})`,
@@ -80,13 +72,17 @@ export function postgresEngine(connectionString: string, onError: (error: Error)
 
     // Ids would otherwise commit out of order. NOTIFY serialises commits anyway, so the lock costs little more.
     async beforeEvents(query) {
-      await run(query, `select pg_advisory_xact_lock(hashtextextended($1, 0)), pg_notify($1, '')`, [CHANNEL]);
+      pipelineOf(query).post(`select pg_advisory_xact_lock(hashtextextended($1, 0)), pg_notify($1, '')`, [CHANNEL]);
     },
 
     async insertRows(query, table, rows, suffix, returnIds) {
       const columns = Object.keys(rows[0] ?? {}).map(quote);
       const text = `insert into ${quote(table)} (${columns}) select ${columns} from ${recordsOf(table)} ${suffix}`;
-      const inserted = await run<{ id: number }>(query, returnIds ? `${text} returning id` : text, [asJson(rows)]);
+      if (!returnIds) {
+        pipelineOf(query).post(text, [asJson(rows)]);
+        return [];
+      }
+      const inserted = await run<{ id: number }>(query, `${text} returning id`, [asJson(rows)]);
       // Ids are drawn in the order of the rows.
       return inserted.rows.map(({ id }) => id).sort((a, b) => a - b);
     },
@@ -97,8 +93,7 @@ export function postgresEngine(connectionString: string, onError: (error: Error)
       const match = keys.map((key) => `stored.${quote(key)} = given.${quote(key)}`).join(' and ');
       // The planner guesses 100 rows and may walk the whole table to join them; the list pins it to the index.
       const [first = 'id'] = keys;
-      await run(
-        query,
+      pipelineOf(query).post(
         `update ${quote(table)} as stored set ${assignments} from ${recordsOf(table)} as given where ${match} and stored.${quote(first)} = any($2)`,
         [asJson(rows), rows.map((row) => row[first])],
       );
@@ -128,13 +123,7 @@ export function postgresEngine(connectionString: string, onError: (error: Error)
     },
 
     snapshot: (read) =>
-      new Kysely<Tables>({ dialect: reader })
-        .transaction()
-        .setIsolationLevel('repeatable read')
-        .execute(async (query) => {
-          await run(query, 'set local enable_seqscan = on');
-          return read(query);
-        }),
+      transactionOn(pools.reader, 'begin isolation level repeatable read; set local enable_seqscan = on', read),
 
     async tableNames(query) {
       const { rows } = await sql<{ name: string }>`

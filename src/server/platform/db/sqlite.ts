@@ -35,18 +35,21 @@ function dialectFor(prepare: Prepare, begin: string, inTransaction: () => boolea
 
 function open(path: string, pragmas: readonly string[], begin: string) {
   const { prepare, close } = connect(path, pragmas);
-  return { prepare, close, dialect: dialectFor(prepare, begin, () => prepare('select 1').database.inTransaction) };
+  const dialect = dialectFor(prepare, begin, () => prepare('select 1').database.inTransaction);
+  return { prepare, close, query: new Kysely<Tables>({ dialect }) };
 }
 
 export function sqliteEngine(path: string): Engine {
   const writer = open(
     path,
     [
+      // A stake touches a page in each of several indexes, and the log holds whole pages.
+      'page_size = 2048',
       'journal_mode = WAL',
       'synchronous = FULL',
       'foreign_keys = ON',
       'cache_size = -32000',
-      'wal_autocheckpoint = 10000',
+      'wal_autocheckpoint = 20000',
     ],
     'begin immediate',
   );
@@ -55,8 +58,10 @@ export function sqliteEngine(path: string): Engine {
 
   return {
     name: 'sqlite',
-    writer: writer.dialect,
-    reader: reader.dialect,
+    reader: reader.query,
+    lanes: 1,
+    transaction: (work) => writer.query.transaction().execute(work),
+    inOrder: async (_query, reads) => reads.map(({ sql, parameters }) => writer.prepare(sql).all(parameters)),
     bytesType: 'blob',
     withId: (table) => table.addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement()),
     oneOf: (column, values) => sql`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`,
@@ -97,7 +102,7 @@ export function sqliteEngine(path: string): Engine {
 
     async snapshot(read) {
       const own = openReader();
-      return new Kysely<Tables>({ dialect: own.dialect }).transaction().execute(read).finally(own.close);
+      return own.query.transaction().execute(read).finally(own.close);
     },
 
     async tableNames(query) {

@@ -1,4 +1,4 @@
-import type { Insertable, Updateable } from 'kysely';
+import type { Compilable, InferResult, Insertable, Updateable } from 'kysely';
 import { unique } from '#rules/collections.ts';
 import type { EventPayloads, EventType } from '../event-types.ts';
 import { type Engine, type LockMode, type Queries, quote, type Row } from './engine.ts';
@@ -14,7 +14,8 @@ type Column<Table extends TableName> = keyof Tables[Table] & string;
 
 /**
  * A write transaction. Lock matches (or rounds), then wagers, then members, and read what decides only afterwards.
- * The set-based writers take their columns from the first row, so every row needs the same ones.
+ * The set-based writers take their columns from the first row, so every row needs the same ones. They may return
+ * before the database has answered: a failure then surfaces at a later statement, or at the commit.
  */
 export class Trx implements Reader {
   readonly oneOf: Engine['oneOf'];
@@ -37,6 +38,16 @@ export class Trx implements Reader {
       unique(ids).sort((a, b) => a - b),
       mode,
     );
+  }
+
+  /** Runs reads one after another without waiting in between: what follows a lock is read under it. */
+  inOrder<Reads extends readonly Compilable[]>(
+    ...reads: Reads
+  ): Promise<{ [N in keyof Reads]: InferResult<Reads[N]> }> {
+    return this.engine.inOrder(
+      this.query,
+      reads.map((read) => read.compile()),
+    ) as never;
   }
 
   async insertRows<Table extends TableName>(table: Table, rows: readonly Insertable<Tables[Table]>[]): Promise<void> {
