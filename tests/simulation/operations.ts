@@ -7,7 +7,7 @@ import { BET, betOf, CASH_OUT, TICKETS } from '#tests/support/sport.ts';
 import { PAY, RECYCLE, TRANSFER, WITHDRAW } from '#tests/support/wallet.ts';
 import { Ticket } from './model.ts';
 
-const soloGames = { blackjack: 'QP', niuniu: 'QP', zhajinhua: 'QP', lanterns: 'DZ', mahjong: 'DZ', fishing: 'BY' };
+const soloGames = { blackjack: 'QP', niuniu: 'QP', zhajinhua: 'QP', lanterns: 'DZ', mahjong: 'DZ', deepSea: 'BY' };
 const COIN_RATE = 7;
 
 const short = (canPay) => (canPay ? undefined : 'insufficientFunds');

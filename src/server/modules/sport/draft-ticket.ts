@@ -82,9 +82,9 @@ function quoteLegs(bet: Bet, momentOf: (matchId: number) => Moment | undefined):
   const reason = faultsByWeight.find((kind) => legs.some(({ fault }) => fault === kind));
   if (!reason)
     return legs.map(({ selectionId, moment }) => {
- const { market, choice } = present(moment?.quotes.get(selectionId));
- return { market, choice, moment: present(moment) };
- });
+      const { market, choice } = present(moment?.quotes.get(selectionId));
+      return { market, choice, moment: present(moment) };
+    });
 
   const refused = legs
     .filter(({ fault }) => fault)

@@ -5,7 +5,9 @@ const row = (name) => ({ name, eventId: 1 });
 
 describe.each(engines)('a transaction on %s', (engine) => {
   const names = async ({ query }) =>
-    (await query.selectFrom('eventCursors').select('name').where('name', 'like', 'test%').execute()).map(({ name }) => name);
+    (await query.selectFrom('eventCursors').select('name').where('name', 'like', 'test%').execute()).map(
+      ({ name }) => name,
+    );
 
   it.each([
     ['the commit', async () => {}],
