@@ -6,7 +6,7 @@ import { SOCKET_PATH } from '#contract/socket.ts';
 import { chunks, range } from '#rules/collections.ts';
 import { cpuMs, percentile } from './harness.ts';
 
-export const SOCKETS = 2000;
+const SOCKETS = 2000;
 const MESSAGES = 100;
 const GAP_MS = 150;
 

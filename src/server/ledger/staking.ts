@@ -60,7 +60,7 @@ export interface Stake {
 export type Gate = (group: Group, stakes: readonly Stake[]) => Promise<(stake: Stake) => void>;
 
 /** Sees the stakes that a group has placed, in any venue, inside their transaction. */
-export type Witness = (group: Group, placed: readonly { wager: Wager; draft: Draft }[]) => Promise<void>;
+type Witness = (group: Group, placed: readonly { wager: Wager; draft: Draft }[]) => Promise<void>;
 
 interface KeyedOrder<Request> extends Order<Request> {
   readonly requestKey: string;

@@ -74,7 +74,10 @@ function faultOf(bet: Bet, leg: SeenLeg, moment: Moment | undefined): Fault | un
   return acceptsOdds(acceptOdds, leg.odds, showOdds(quote.choice.odds, oddsType), oddsType) ? undefined : 'oddsChanged';
 }
 
-function quoteLegs(bet: Bet, momentOf: (matchId: number) => Moment | undefined): (Quote & { moment: Moment })[] {
+function quoteLegs(
+  bet: Bet,
+  momentOf: (matchId: number) => Moment | undefined,
+): (Omit<Quote, 'id'> & { moment: Moment })[] {
   const legs = bet.legs.map((leg) => {
     const moment = momentOf(leg.matchId);
     return { selectionId: leg.selectionId, moment, fault: faultOf(bet, leg, moment) };
