@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DEFAULT_REGISTRATION_FEN } from '#rules/allowance-changes.ts';
 import { isTimeZone } from '#rules/calendar.ts';
 import { languages } from '#rules/language.ts';
 
@@ -52,7 +53,7 @@ export type SiteSettings = z.output<typeof siteSettings.schema>;
 const allowanceFen = z.int().min(0).max(100_000_000);
 
 export const allowances = z.object({
-  registrationFen: allowanceFen.default(1_000_000),
+  registrationFen: allowanceFen.default(DEFAULT_REGISTRATION_FEN),
   dailyFen: allowanceFen.default(200_000),
   cardCapFen: allowanceFen.default(2_000_000),
 });

@@ -9,7 +9,8 @@ export const sportSettings = settingsSection(
   z
     .object({
       simulatedMatches: z.boolean().default(true),
-      marginPercent: z.number().min(1).max(15).multipleOf(0.5).default(4),
+      // Rounding a price can hand back half a point, and what is left must stay above the top rebate.
+      marginPercent: z.number().min(1.5).max(15).multipleOf(0.5).default(4),
       minRiskFen: riskFen.default(defaultRiskLimits.minFen),
       maxRiskFen: riskFen.default(defaultRiskLimits.maxFen),
       postponementHours: z.int().min(1).max(168).default(24),

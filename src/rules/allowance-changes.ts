@@ -9,6 +9,8 @@ interface Amounts {
   readonly cardCapFen: Fen;
 }
 
+export const DEFAULT_REGISTRATION_FEN = 1_000_000;
+
 const text = phrases({
   daily: (limit: string) => `每日额度不能超过注册赠送额 ${limit}`,
   registration: (limit: string) => `注册赠送额一次最多提高到 ${limit}`,
@@ -21,11 +23,13 @@ export function nextChangeFromMs(nowMs: number, lastChangeFromMs: number, zone: 
   return instantOf(addDays(dayOf(earliestMs - 1, zone), 1), zone);
 }
 
-/** No change pays a member more, at one time, than the registration grant that stands when it is announced. */
+/** A daily allowance is at most the registration grant that stands when it is announced, and that grant grows by steps. */
 export function allowanceProblem(current: Amounts, next: Amounts): { field: keyof Amounts; problem: Text } | undefined {
   const dailyLimitFen = Math.min(current.registrationFen, next.registrationFen);
   if (next.dailyFen > dailyLimitFen) return { field: 'dailyFen', problem: text.daily(displayFen(dailyLimitFen)) };
-  if (next.registrationFen > 2 * current.registrationFen)
-    return { field: 'registrationFen', problem: text.registration(displayFen(2 * current.registrationFen)) };
+  // Doubling alone would never bring back a grant that was lowered to nothing.
+  const registrationLimitFen = Math.max(2 * current.registrationFen, DEFAULT_REGISTRATION_FEN);
+  if (next.registrationFen > registrationLimitFen)
+    return { field: 'registrationFen', problem: text.registration(displayFen(registrationLimitFen)) };
   return next.cardCapFen < next.dailyFen ? { field: 'cardCapFen', problem: text.cap } : undefined;
 }

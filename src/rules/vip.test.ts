@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { sportSettings } from '#contract/sport-settings.ts';
 import { games } from './games/catalogue.ts';
+import { LEAST_MARGIN } from './sport/supplied-prices.ts';
 import { gradeFor, MAX_VIP_GRADE, rebateBp, vipGrades } from './vip.ts';
 
 const topRebatePercent = (venue) => rebateBp(venue, MAX_VIP_GRADE) / 100;
@@ -10,10 +11,10 @@ test.each(games)('the top rebate is below every house edge of $id', ({ venue, ed
     expect(topRebatePercent(venue)).toBeLessThan(percent - margin);
 });
 
-test.each(['TY', 'DJ'])('the host cannot set a margin as low as the top rebate of %s', (venue) => {
+test.each(['TY', 'DJ'])('the host cannot set or supply a margin as low as the top rebate of %s', (venue) => {
   const accepts = (marginPercent) => sportSettings.schema.safeParse({ marginPercent }).success;
-  expect([accepts(0.5), accepts(1)]).toEqual([false, true]);
-  expect(topRebatePercent(venue)).toBeLessThan(100 * (1 - 1 / 1.01));
+  expect([accepts(1), accepts(1.5)]).toEqual([false, true]);
+  expect(topRebatePercent(venue)).toBeLessThan(100 * LEAST_MARGIN);
 });
 
 test('each grade is reached at its totals, and not a fen before', () => {

@@ -62,6 +62,37 @@ it.each(games.filter(({ kind }) => kind !== 'table'))('plays and verifies $id on
   await expectVerified(page);
 });
 
+it('keeps the net result at the top still until the round has been shown', async () => {
+  const site = await startSite(quiet);
+  const member = await newPlayer(site);
+  const deal = (random) => replay(gamesById.get('blackjack'), random, { stakeFen: 1000, picks: [] }, ['stand']);
+  await seedFor(site, member, (random) => String(deal(random)?.ending?.returnsFen) === '2000');
+  const page = await openPage(site, '/game/blackjack', { as: member });
+  const strip = page.getByRole('link', { name: /今日已玩/ });
+  let show;
+  const shown = new Promise((resolve) => {
+    show = resolve;
+  });
+  await page.route('**/casino/move', async (route) => {
+    const response = await route.fetch();
+    await shown;
+    await route.fulfill({ response });
+  });
+  await page.route('**/protection/status', async (route) => {
+    const reply = await (await route.fetch()).json();
+    // The minutes mark the reply that holds the win, so that the test can see it arrive.
+    if (reply.data.netToday === '10.00') reply.data.minutesToday = 42;
+    await route.fulfill({ json: reply });
+  });
+  await page.getByRole('button', { name: /^发牌/ }).click();
+  await page.getByRole('button', { name: /^停牌/ }).click();
+  await see(strip).toContainText('42分钟');
+  expect(await strip.textContent()).not.toContain('10');
+
+  show();
+  await see(strip).toContainText('10');
+});
+
 it('plays blackjack by keyboard across a reload, then verifies its saved proof, and not a forged one', async () => {
   const site = await startSite(quiet);
   const member = await newPlayer(site);

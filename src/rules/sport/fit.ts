@@ -7,7 +7,7 @@ import { gradeChoice } from './grade.ts';
 import { answerChances, expectedReturn, type PricedChoice, prospectOf, prospectOfResult } from './pricing.ts';
 import { type Forecast, mainMarkets, type Outcome } from './sport.ts';
 import { sports } from './sports/index.ts';
-import { choicesOf, overroundOf, type SuppliedMarket } from './supplied-prices.ts';
+import { choicesOf, overroundOf, type SuppliedMarket, withLeastMarginReturned } from './supplied-prices.ts';
 
 const FIT = { rounds: 6, nudge: 0.01, longestStep: 0.5, damping: 0.02, settled: 0.003 };
 const TILT = { sweeps: 150, tolerance: 1e-4, roundingError: 1e-9, marginsRemoved: [1, 0.5, 0.1] };
@@ -106,12 +106,13 @@ function tilt(
   return { weights, converged: false };
 }
 
-/** Chances for the classes under which no supplied price is expected to profit. They prove that no mix is sure to. */
+/** Chances for the classes under which every supplied price keeps the least margin. They prove that every mix does. */
 function safeWeights(
   classes: readonly Omit<Class, 'outcomes'>[],
-  markets: readonly SuppliedMarket[],
+  supplied: readonly SuppliedMarket[],
   marginsRemoved: readonly number[],
 ): number[] | undefined {
+  const markets = supplied.map(withLeastMarginReturned);
   const offered = profitsOf(classes, withoutMargin(markets, 0));
   const start = classes.map(({ chance }) => chance);
   // Prices with little or no margin leave no room for a rough answer.

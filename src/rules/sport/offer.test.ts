@@ -9,10 +9,10 @@ import { offerReal, offerSimulated } from './offer.ts';
 import { expectedReturn, prospectOfResult } from './pricing.ts';
 import { playOut } from './simulation.ts';
 import { sports } from './sports/index.ts';
-import { suppliedProblem } from './supplied-prices.ts';
+import { LEAST_MARGIN, suppliedProblem } from './supplied-prices.ts';
 
 const gameType = fc.constantFrom(...Object.keys(sports));
-const margin = fc.constantFrom(0.01, 0.04, 0.15);
+const margin = fc.constantFrom(0.015, 0.04, 0.15);
 const between = (min, max) => fc.integer({ min: min * 1000, max: max * 1000 }).map((value) => value / 1000);
 const lean = fc.tuple(between(-1, 1), between(-1, 1));
 const forecastOf = (type, leans) =>
@@ -24,7 +24,7 @@ const total = (line, over, under) => ({ type: 'total', line, odds: { over, under
 
 /**
  * If under one distribution no price is expected to profit, then no mix of stakes is either, and so some outcome
- * denies that mix a profit. Each outcome is graded here as settlement would grade it.
+ * denies that mix a profit, even with the least margin paid back on its turnover. Each outcome is graded here as settlement would grade it.
  */
 function expectNoSureProfit(type, { markets }, outcomes) {
   for (const choice of markets.flatMap(({ choices }) => choices)) {
@@ -32,7 +32,8 @@ function expectNoSureProfit(type, { markets }, outcomes) {
     for (const outcome of outcomes) {
       const grade = gradeChoice(choice, outcome, isFootball(type));
       if (!grade) continue;
-      returned += outcome.chance * expectedReturn(prospectOfResult[grade], choice.odds);
+      const prospect = prospectOfResult[grade];
+      returned += outcome.chance * (expectedReturn(prospect, choice.odds) + LEAST_MARGIN * (1 - prospect.returned));
       weight += outcome.chance;
     }
     expect(returned / weight, JSON.stringify(choice)).toBeLessThanOrEqual(1 + 1e-9);
@@ -89,6 +90,7 @@ test("no mix of a file's prices and the model's is a sure profit", () => {
 
 test.each([
   ['a win against its own handicap', [winner(2300, 3200, 3000), handicap(-0.5, 1800, 2000)]],
+  ['two markets that together leave no margin', [winner(2000, 3400, 3800), handicap(-0.5, 1800, 2000)]],
   ['two totals that overlap', [total(2.5, 2200, 1650), total(3, 1700, 2100)]],
   ['a quarter line against the draw', [winner(2000, 4200, 3300), handicap(-0.25, 1500, 2600)]],
 ])('%s is found to be a sure profit', (_, markets) => {
@@ -99,6 +101,8 @@ test.each([
 
 test.each([
   [[winner(3100, 3100, 3100)], '稳赚'],
+  [[winner(2000, 4000, 4000)], '水位不足 1%'],
+  [[total(2.5, 1981, 1981)], '水位不足 1%'],
   [[{ type: 'winner', line: null, odds: { home: 1900, away: 1900 } }], 'home, draw, away'],
   [[handicap(0.3, 1900, 1900)], '0.25'],
   [[total(2.5, 1000, 1900)], '大于 1'],
@@ -122,9 +126,13 @@ test("the other markets follow a file's prices, however far those are from the m
 });
 
 test.each([
-  [[winner(2000, 4000, 4000)]],
-  [[winner(2000, 4000, 4000), handicap(-0.5, 2000, 2000), total(2.25, 2000, 2000)]],
-])('prices with no margin are no sure profit, and stand: %j', (markets) => {
+  [[winner(1980, 3960, 3960)]],
+  [[winner(1980, 3960, 3960), handicap(-0.5, 1980, 1980), total(2.25, 1980, 1980)]],
+  // From tests/fixtures/sheets.
+  [[winner(2200, 3400, 3300), handicap(-0.25, 1910, 1970), total(2.5, 1950, 1870)]],
+  [[winner(2900, 3300, 2450), handicap(0.25, 1800, 2080), total(2.5, 2020, 1800)]],
+  [[winner(1700, 3600, 5000), handicap(-0.75, 1920, 1960)]],
+])('prices with the least margin or more stand: %j', (markets) => {
   expect(suppliedProblem('FT', markets, null)).toBeUndefined();
   expect(allowsSureProfit('FT', markets)).toBe(false);
   expect(offerReal('FT', sports.FT.prior, 0.04, markets).markets.filter(({ supplied }) => supplied)).toHaveLength(

@@ -16,6 +16,9 @@ export interface SuppliedMarket {
   readonly odds: Readonly<Record<string, DecimalOdds>>;
 }
 
+/** What every mix of stakes must be expected to lose, as a share of its turnover. It is above the top rebate. */
+export const LEAST_MARGIN = 0.01;
+
 const MAX_MARKETS = 60;
 const MAX_ODDS = 1001 * ODDS_SCALE;
 
@@ -26,7 +29,7 @@ export const priceText = phrases({
   repeated: '同一个盘口出现了两次',
   sides: (type: string, sides: string) => `${type} 须为每个选项给出赔率：${sides}`,
   odds: `欧洲盘赔率须大于 1，且不超过 ${MAX_ODDS / ODDS_SCALE}`,
-  sureProfit: '这组赔率存在稳赚的组合，未被采用',
+  sureProfit: `这组赔率存在稳赚的组合，或水位不足 ${LEAST_MARGIN * 100}%，未被采用`,
 });
 
 export const choicesOf = ({ type, line, odds }: SuppliedMarket): PricedChoice[] =>
@@ -35,6 +38,12 @@ export const choicesOf = ({ type, line, odds }: SuppliedMarket): PricedChoice[] 
 /** The stakes on every side that bring back 1 whatever happens. Above 1 there is a margin. */
 export const overroundOf = ({ type, odds }: SuppliedMarket, places = 1): number =>
   sum(Object.values(odds).map((price) => ODDS_SCALE / price)) / (type === 'doubleChance' ? 2 : places);
+
+/** The market with the least margin handed back. If even that allows no sure profit, a rebate cannot make one. */
+export const withLeastMarginReturned = (market: SuppliedMarket): SuppliedMarket => ({
+  ...market,
+  odds: Object.fromEntries(Object.entries(market.odds).map(([side, price]) => [side, price / (1 - LEAST_MARGIN)])),
+});
 
 function marketProblem(gameType: GameType, market: SuppliedMarket, outright: Outright | null): Text | undefined {
   const { type, line, odds } = market;
@@ -46,7 +55,7 @@ function marketProblem(gameType: GameType, market: SuppliedMarket, outright: Out
     return priceText.sides(type, sides.join(', '));
   if (Object.values(odds).some((price) => !Number.isInteger(price) || price <= ODDS_SCALE || price > MAX_ODDS))
     return priceText.odds;
-  return overroundOf(market, outright?.places) < 1 - 1e-12 ? priceText.sureProfit : undefined;
+  return overroundOf(withLeastMarginReturned(market), outright?.places) < 1 - 1e-12 ? priceText.sureProfit : undefined;
 }
 
 /** Checks each market alone. `allowsSureProfit` checks them together. */

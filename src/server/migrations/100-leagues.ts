@@ -41,6 +41,8 @@ declare module '../platform/db/tables.ts' {
       wagerId: number | null;
       tipHome: number | null;
       tipAway: number | null;
+      /** When the tip was last changed. */
+      tippedAtMs: number | null;
     };
     /** The rounds in which something has been scored. */
     leagueRounds: { leagueId: number; round: string };
@@ -93,6 +95,7 @@ export async function up(trx: Trx): Promise<void> {
       wagerId: 'integer?',
       tipHome: 'integer?',
       tipAway: 'integer?',
+      tippedAtMs: 'integer?',
       score: 'integer',
       hit: 'integer',
       counted: 'integer',

@@ -104,7 +104,7 @@ export const text = catalogue({
     simulated: '模拟赛事',
     simulatedHint: '每隔几分钟开赛的模拟比赛。关闭后不再安排新的场次，已有的投注照常结算。',
     margin: '水位（%）',
-    marginHint: '模型赔率中的庄家优势，1 至 15',
+    marginHint: '模型赔率中的庄家优势，1.5 至 15',
     postponement: '延期时限（小时）',
     postponementHint: '比赛延期超过这个时限，投注即退回',
     minRisk: '单注最低',

@@ -16,7 +16,7 @@ export const personalData: PersonalData = {
     }),
     personalTable('leaguePicks', {
       owner: 'memberId',
-      exported: ['id', 'leagueId', 'matchId', 'wagerId', 'tipHome', 'tipAway', 'score'],
+      exported: ['id', 'leagueId', 'matchId', 'wagerId', 'tipHome', 'tipAway', 'tippedAtMs', 'score'],
       pageBy: ['id'],
       onDeletion: 'keep',
     }),

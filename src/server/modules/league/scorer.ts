@@ -2,11 +2,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
 import { isLeagueAccount } from '#rules/accounts.ts';
 import { chunks, groupBy, indexBy, unique } from '#rules/collections.ts';
-import { type PickScore, scoreTicket, scoreTip } from '#rules/league/scoring.ts';
+import { type PickScore, scoreTicket, scoreTip, UNSCORED } from '#rules/league/scoring.ts';
 import { present } from '#rules/present.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
 import type { Follower } from '../../platform/followers.ts';
+import { readFixtures } from './coverage.ts';
 import { readLeagues } from './league.ts';
 import { tipOf } from './tips.ts';
 
@@ -115,13 +116,15 @@ export const scorer: Follower = {
         trx,
         tips.map(({ leagueId }) => leagueId),
       );
-      await rescore(trx, tips, (tip) =>
-        scoreTip(
+      const fixtures = await readFixtures(trx, unique(tips.map(({ matchId }) => matchId)));
+      await rescore(trx, tips, (tip) => {
+        if (present(tip.tippedAtMs) >= present(fixtures.get(tip.matchId)).kickoffMs) return UNSCORED;
+        return scoreTip(
           present(leagues.get(tip.leagueId)).terms.points,
           present(tipOf(tip)),
           present(latest.get(tip.matchId)).score,
-        ),
-      );
+        );
+      });
     },
   },
 };

@@ -108,6 +108,7 @@ export async function fileTickets(
         wagerId: wager.id,
         tipHome: null,
         tipAway: null,
+        tippedAtMs: null,
       };
     }),
   );

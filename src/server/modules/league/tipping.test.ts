@@ -33,6 +33,30 @@ describe.each(engines)('tipping leagues on %s', (engine) => {
     expect((await ask(ann, 'table')).rows).toMatchObject(Array(3).fill({ score: '0', played: 0 }));
     expect(await balancesOf(site, ann)).toEqual({ wallet: 1_000_000 });
   });
+
+  it('count no tip that was made or changed after the real start, whenever that is found', async () => {
+    const { site, members, leagueId, ask } = await startLeague({ engine, terms });
+    const [ann, bob, cai] = members;
+    const gameId = await addMatch(site);
+    const tip = (member, score) => member.call(league('tip'), { leagueId, gameId, score });
+    const scores = () => Promise.all(members.map(async (member) => (await ask(member, 'detail')).score));
+    await tip(ann, [2, 1]);
+    await tip(bob, [0, 0]);
+    site.moveClock(HOUR_MS);
+    const startMs = site.clock.now();
+    await tip(bob, [2, 1]);
+    await tip(cai, [2, 1]);
+    site.moveClock(4 * HOUR_MS);
+    await finishMatch(site, gameId, [2, 1]);
+    expect(await scores()).toEqual(['5', '5', '5']);
+
+    await changeMatch(site, gameId, { kickoffMs: startMs });
+    await site.advance();
+    expect(await scores()).toEqual(['5', '0', '0']);
+    await changeMatch(site, gameId, { kickoffMs: startMs + 1 }, 'typed');
+    await site.advance();
+    expect(await scores()).toEqual(['5', '5', '5']);
+  });
 });
 
 it('scores a simulated match when the league includes them, and keeps it among the picks', async () => {

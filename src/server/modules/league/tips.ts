@@ -62,11 +62,10 @@ export async function saveTip(
   if (member.isHost && match.seed === null) throw new Refusal(Code.accessDenied, text.host, { reason: 'hostSupplied' });
 
   const [earlier] = await ownPicks(trx, leagueId, memberId, [matchId]);
-  if (earlier) return trx.updateRows('leaguePicks', ['id'], [{ id: earlier.id, tipHome, tipAway }]);
+  const tip = { tipHome, tipAway, tippedAtMs: nowMs };
+  if (earlier) return trx.updateRows('leaguePicks', ['id'], [{ id: earlier.id, ...tip }]);
   const round = roundKeyOf(match, settings.get(siteSettings).timeZone);
-  await trx.insertRows('leaguePicks', [
-    { ...UNSCORED, leagueId, memberId, matchId, round, wagerId: null, tipHome, tipAway },
-  ]);
+  await trx.insertRows('leaguePicks', [{ ...UNSCORED, leagueId, memberId, matchId, round, wagerId: null, ...tip }]);
 }
 
 /** What the member can bet on or tip next, with what they have on each match so far. */

@@ -6,7 +6,7 @@ declare module '../../platform/event-types.ts' {
     matchChanged: number;
     /** A simulated match's goal, set, frame, map, or the end of a quarter. */
     matchScored: { matchId: number; score: Score };
-    /** A new version of a result, which the settler has yet to pay. A version above 1 may be a correction. */
+    /** A new result, or a finished match's new kick-off, yet to be paid. A version above 1 may be a correction. */
     matchResulted: { matchId: number; resultVersion: number; status: MatchStatus; score: Score | null };
     /** A ticket moved on without being paid: it was confirmed, or one of its legs was decided. */
     ticketProgressed: { wagerId: number; memberId: number };

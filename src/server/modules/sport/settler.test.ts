@@ -2,9 +2,20 @@ import { describe, expect, test } from 'vitest';
 import { sportSettings } from '#contract/sport-settings.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '#rules/duration.ts';
 import { verbatim } from '#rules/language.ts';
+import { fenOf } from '#rules/money.ts';
 import { auditSite } from '#server/audit.ts';
 import { engines, startSite } from '#tests/support/site.ts';
-import { addMatch, BOARD, changeMatch, finishMatch, gameOf, legOf, placeBet, ticketNow } from '#tests/support/sport.ts';
+import {
+  addMatch,
+  BOARD,
+  changeMatch,
+  finishMatch,
+  gameOf,
+  legOf,
+  placeBet,
+  scriptedMatch,
+  ticketNow,
+} from '#tests/support/sport.ts';
 import { settleDue } from './settler.ts';
 import { viewTickets } from './ticket-view.ts';
 
@@ -71,6 +82,26 @@ describe.each(engines)('on %s', (engine) => {
     await site.advance(1);
     expect(await stored()).toMatchObject([{ state: 'void', result, return: '5000.00' }]);
   });
+});
+
+test('a parlay that a simulated match ends is shown under the typed result that it rode on', async () => {
+  const site = await startSite();
+  const member = await site.member();
+  const simulated = await scriptedMatch(site, 'FT', ({ result: { score } }) => score[0] > score[1]);
+  const gameId = await addMatch(site, { kickoffMs: site.clock.now() + 1 });
+  const ticket = await placeBet(member, [await legOf(member, gameId), await legOf(member, simulated.gameId)], '100');
+  site.moveClock(1);
+  await changeMatch(site, gameId, finished(1, 0), 'typed');
+  await site.advance();
+  expect((await ticketNow(member, ticket)).state).toBe('open');
+
+  await simulated.playOut();
+  await site.advance();
+  const won = await ticketNow(member, ticket);
+  expect(won.result).toBe('W');
+  expect(await site.db.query.selectFrom('resultEffects').selectAll().execute()).toEqual([
+    { matchId: gameId, resultVersion: 1, memberId: member.id, gainFen: fenOf(won.return) - 10_000 },
+  ]);
 });
 
 test('a source never undoes a result, nor overwrites what the host typed', async () => {

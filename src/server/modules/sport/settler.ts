@@ -4,6 +4,7 @@ import { lockWagers, type Settlement } from '../../ledger/wagers.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { MatchRow } from './change-plan.ts';
+import { recordParlayEffects } from './parlay-effects.ts';
 import { settleTickets, ticketOf } from './settle-tickets.ts';
 import { firstLookMs, MATCH_LOCK } from './store.ts';
 
@@ -34,6 +35,7 @@ function settlePage({ db, clock }: Platform, match: DueMatch, wagerIds: readonly
     const locked = (await lockWagers(trx, wagerIds)).map((wager) => ({ wager, ticket: ticketOf(wager) }));
     const { settlements, deadlines } = await settleTickets(trx, locked, clock.now());
     if (match.seed === null) await recordEffects(trx, match, settlements);
+    else await recordParlayEffects(trx, settlements);
     return Math.min(...deadlines.flatMap(([matchId, dueMs]) => (matchId === match.id ? [dueMs] : [])));
   });
 }

@@ -105,7 +105,9 @@ export async function changeMatches(
   for (const plan of altered) {
     const { matchId, values } = plan;
     trx.emit('matchChanged', matchId);
-    if (hasNewResult(plan)) emitResult(trx, matchId, values);
+    // A finished match's new kick-off decides again which tips were in time.
+    const isRetimed = values.status === 'finished' && plan.changed.includes('kickoff');
+    if (hasNewResult(plan) || isRetimed) emitResult(trx, matchId, values);
   }
   return plans.map(reportOf);
 }

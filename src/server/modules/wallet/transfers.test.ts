@@ -80,6 +80,18 @@ describe.each(engines)('venue wallets on %s', (engine) => {
     expect(await member.call(RECYCLE)).toEqual({ recycled: '100.00', left: '0.00' });
   });
 
+  it('end a lock once the wallets are empty and no bet is open', async () => {
+    const { site, member } = await startWallet({ engine });
+    const [first, second] = [await addMatch(site), await addMatch(site)];
+    await payLocked(site, member, 50, 5_000_000);
+    for (const gameId of [first, second]) await placeBet(member, [await legOf(member, gameId)], '5000');
+
+    await finishMatch(site, first, [0, 1]);
+    expect((await tiedUp(member)).locks).toMatchObject([{ progress: '5000.00' }]);
+    await finishMatch(site, second, [0, 1]);
+    expect((await tiedUp(member)).locks).toEqual([]);
+  });
+
   it('count turnover toward the oldest lock first, but not from earlier or void bets', async () => {
     const { site, member } = await startWallet({ engine });
     const [first, second] = [await addMatch(site), await addMatch(site)];

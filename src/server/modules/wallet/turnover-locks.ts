@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, type SqlBool, sql } from 'kysely';
 import { Code } from '#contract/codes.ts';
 import { isVenueAccount, type MemberAccount } from '#rules/accounts.ts';
 import { groupBy, sum, unique } from '#rules/collections.ts';
@@ -16,6 +16,8 @@ export type Lock = Selectable<Tables['turnoverLocks']>;
 type Balances = ReadonlyMap<MemberAccount, Fen>;
 
 const LOCK_LIFE_MS = 30 * DAY_MS;
+/** Less than this is small change, which a member may be unable to stake. */
+const LEAST_LOCKED_FEN = 100;
 
 const text = phrases({ inActivity: '您还在活动中，转入后，未完成流水的活动金额不能转出' });
 
@@ -89,6 +91,13 @@ function count(locks: readonly Lock[], { turnoverChangeFen, placedAtMs, atMs }: 
   }
 }
 
+/** One condition, so that it sees the wallets and the open bets at the same moment. */
+const nothingLeftToLock = sql<SqlBool>`(
+  (select coalesce(sum("balanceFen"), 0) from balances
+    where "memberId" = "turnoverLocks"."memberId" and (account = 'wallet' or account like 'venue:%')) < ${LEAST_LOCKED_FEN}
+  and not exists (select 1 from wagers
+    where "memberId" = "turnoverLocks"."memberId" and state = 'open' and account not like 'league:%'))`;
+
 export const turnoverFollower: Follower = {
   name: 'turnover locks',
   on: {
@@ -111,14 +120,15 @@ export const turnoverFollower: Follower = {
       );
       const latestMs = counting.at(-1)?.atMs ?? 0;
       const ended = locks.filter((lock) => lock.progressFen === lock.requiredFen || lock.expiresAtMs <= latestMs);
+      const among = (some: readonly Lock[]) =>
+        trx.oneOf(
+          'id',
+          some.map(({ id }) => id),
+        );
       await trx.query
         .deleteFrom('turnoverLocks')
-        .where(
-          trx.oneOf(
-            'id',
-            ended.map(({ id }) => id),
-          ),
-        )
+        .where(among(locks))
+        .where((eb) => eb.or([among(ended), nothingLeftToLock]))
         .execute();
     },
   },

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense, useRef } from 'react';
 import { Link } from 'react-router';
+import { useHeldFigure } from '#web/lib/held-result.ts';
 import { member } from '#web/lib/pre-info.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { useTopic } from '#web/lib/topics.ts';
@@ -9,12 +10,13 @@ import { STATUS, useStatus } from './status.ts';
 
 const Reminder = lazy(() => import('./reminder.tsx'));
 
-// Long enough for a game to show its own result first.
+// One read for a run of changes, and time for a table to begin showing its result.
 const REFRESH_DELAY_MS = 4000;
 
 /** Time played and net result, on every page, and the reminder when one is due. */
 export default function StatusItem(): ReactNode {
   const status = useStatus().data;
+  const netToday = useHeldFigure(status?.netToday);
   const isWaiting = useRef(false);
   useTopic<'balance'>(member && `balance:${member.userId}`, {
     onResync() {},
@@ -27,9 +29,9 @@ export default function StatusItem(): ReactNode {
       }, REFRESH_DELAY_MS);
     },
   });
-  if (!status) return null;
+  if (!status || netToday === undefined) return null;
 
-  const { minutesToday, timeLimitMinutes, netToday, breakUntilMs, remindAfterMinutes } = status;
+  const { minutesToday, timeLimitMinutes, breakUntilMs, remindAfterMinutes } = status;
   return (
     <>
       <Link
@@ -43,7 +45,9 @@ export default function StatusItem(): ReactNode {
         <span className="ml-1.5">{text.net}</span>
         <Money signed value={netToday} className="font-semibold" />
       </Link>
-      <Suspense>{remindAfterMinutes !== null && <Reminder status={status} minutes={remindAfterMinutes} />}</Suspense>
+      <Suspense>
+        {remindAfterMinutes !== null && <Reminder status={{ ...status, netToday }} minutes={remindAfterMinutes} />}
+      </Suspense>
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { Round } from '#contract/casino-play.ts';
 import { MIN_ROUND_MS, type SoloGame } from '#rules/games/game.ts';
 import { type Fen, fenOf, formatFen } from '#rules/money.ts';
 import { type ApiError, api } from '#web/lib/api.ts';
+import { useHoldResult } from '#web/lib/held-result.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { BONUS_POOLS } from '../jackpot.tsx';
 import { DEFAULT_CHIP_FEN } from '../parts/chips.tsx';
@@ -34,6 +35,7 @@ export function useSolo<Shown>(game: SoloGame<Shown>, show: (round: RoundOf<Show
   const [phase, setPhase] = useState<'waiting' | 'showing' | 'ready'>(game.kind === 'hand' ? 'waiting' : 'ready');
   const [isResting, setResting] = useState(false);
   const [stakeFen, setStake] = useState(DEFAULT_CHIP_FEN);
+  useHoldResult(phase !== 'ready');
 
   async function resume(): Promise<void> {
     if (game.kind === 'hand')

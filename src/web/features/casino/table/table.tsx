@@ -3,6 +3,7 @@ import type { TableClock } from '#contract/casino-play.ts';
 import type { TableGame } from '#rules/games/game.ts';
 import { returnOfChips, stakeOfChips } from '#rules/games/spots.ts';
 import { usePageRoom } from '#web/lib/chat.ts';
+import { useHoldResult } from '#web/lib/held-result.ts';
 import { useReducedMotion } from '#web/lib/media.ts';
 import { member } from '#web/lib/pre-info.ts';
 import { ErrorState } from '#web/ui/states.tsx';
@@ -45,6 +46,7 @@ export function Table({ game, revealMs, records, children }: TableProps): ReactN
   const { clock, skewMs, draws, error, refetch, ...feed } = useTableFeed(game.id);
   usePageRoom(`table:${game.id}`);
   const isRevealing = useRevealing(clock, revealMs);
+  useHoldResult(isRevealing);
   const slip = useSlip(game, clock?.isOpen ? clock.round : undefined, refetch);
   if (!clock) return error ? <ErrorState error={error} onRetry={refetch} /> : <Starting />;
 

@@ -39,7 +39,7 @@ export function SportSettingsForm({ saved }: { saved: SportSettings }): ReactNod
           <FormField
             name="marginPercent"
             type="number"
-            min={1}
+            min={1.5}
             max={15}
             step={0.5}
             label={text.margin}
