@@ -7,8 +7,9 @@ import { chunks, range } from '#rules/collections.ts';
 import { cpuMs, percentile } from './harness.ts';
 
 const SOCKETS = 2000;
-const MESSAGES = 100;
-const GAP_MS = 150;
+const WARM_UP = 50;
+const MESSAGES = 250;
+const GAP_MS = 50;
 
 async function openSockets(bench, open) {
   const sockets = [];
@@ -23,8 +24,9 @@ async function deliver(pid, sockets, send) {
   const delaysMs = [];
   let sentAt = 0;
   for (const socket of sockets) socket.on('message', () => delaysMs.push(performance.now() - sentAt));
-  const cpuBefore = cpuMs(pid);
+  let cpuBefore = 0;
   for (const n of range(MESSAGES)) {
+    if (n === WARM_UP) cpuBefore = cpuMs(pid);
     sentAt = performance.now();
     await send(n);
     while (delaysMs.length < (n + 1) * SOCKETS && performance.now() < sentAt + 5000) await sleep(5);
@@ -34,7 +36,7 @@ async function deliver(pid, sockets, send) {
     throw new Error(`${delaysMs.length} frames arrived, not ${MESSAGES * SOCKETS}`);
   const used = cpuMs(pid) - cpuBefore;
   for (const socket of sockets) socket.terminate();
-  return { cpuMs: used, p99Ms: percentile(delaysMs, 0.99) };
+  return { cpuMs: used, p99Ms: percentile(delaysMs.slice(WARM_UP * SOCKETS), 0.99) };
 }
 
 async function socketIoCpuMs(bench, frames) {

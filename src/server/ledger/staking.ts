@@ -43,7 +43,10 @@ export interface Group {
 
 /** A venue's part in staking. Each step runs once for a whole group, in which no member appears twice. */
 export interface Desk<Request, D extends Draft> {
-  /** Locks the matches, rounds or wagers that the orders depend on, before the members are locked. */
+  /**
+   * Locks the matches, rounds or wagers that the orders depend on, with `trx.lock` or `lockWagers`. It awaits nothing
+   * before that: the members' locks are sent straight after.
+   */
   lock?(trx: Trx, orders: readonly Order<Request>[]): Promise<void>;
   /** Reads what deciding needs, and returns the function that drafts one stake or throws its refusal. */
   read(group: Group, orders: readonly Order<Request>[]): Promise<(order: Order<Request>, member: Member) => D>;

@@ -34,16 +34,10 @@ const firstPayment: Record<WagerState, PostingKind> = {
 };
 
 /** Locks wagers in id order and reads them as they now stand. */
-export function lockWagers(trx: Trx, ids: readonly number[]): Promise<Wager[]> {
-  return trx
-    .forUpdate(
-      trx.query
-        .selectFrom('wagers')
-        .selectAll()
-        .where(trx.oneOf('id', unique(ids)))
-        .orderBy('id'),
-    )
-    .execute();
+export async function lockWagers(trx: Trx, ids: readonly number[]): Promise<Wager[]> {
+  const wanted = trx.query.selectFrom('wagers').selectAll().where(trx.oneOf('id', unique(ids))).orderBy('id');
+  const [wagers] = await trx.inOrder(trx.forUpdate(wanted));
+  return wagers;
 }
 
 function recoveryOrder(books: Books, { memberId, account }: Wager): MemberAccount[] {

@@ -4,8 +4,6 @@ import type { Reader, Trx } from '../../platform/db/transaction.ts';
 
 export const JACKPOT_VENUE = 'DZ';
 
-export const lockJackpot = (trx: Trx): Promise<void> => trx.lock('jackpot');
-
 export const jackpotShareOf = (riskFen: Fen): Fen => (riskFen * JACKPOT_SHARE_PERCENT) / 100;
 
 export async function readJackpot({ query }: Reader): Promise<Fen> {
@@ -17,9 +15,11 @@ export async function readJackpot({ query }: Reader): Promise<Fen> {
   return row?.poolFen ?? 0;
 }
 
-/** Under the pool's lock, adds each spin's share in turn, and returns what each won: the whole pool, or nothing. */
+/** Adds each spin's share in turn, and returns what each won: the whole pool, or nothing. */
 export async function feedJackpot(trx: Trx, spins: readonly { riskFen: Fen; wins: boolean }[]): Promise<Fen[]> {
   if (spins.length === 0) return [];
+  // Taken last and only here, so that other groups wait for it as briefly as can be.
+  await trx.lock('jackpot');
   let poolFen = await readJackpot(trx);
   const winsFen = spins.map(({ riskFen, wins }) => {
     poolFen += jackpotShareOf(riskFen);

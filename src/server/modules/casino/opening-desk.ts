@@ -11,7 +11,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { RoundDetail } from './details.ts';
 import { expectedLossOf, refuseFractions, refuseOverLimit, soloGameOf } from './games.ts';
-import { feedJackpot, lockJackpot } from './jackpot.ts';
+import { feedJackpot } from './jackpot.ts';
 import { type Player, playerOf, readPlayers, savePlayers, siteDay, withExposure } from './players.ts';
 import { payRound } from './solo-round.ts';
 
@@ -75,10 +75,6 @@ function draftOpening(game: SoloGame, bet: Bet, player: Player, day: string, now
 
 /** Starts solo rounds. One that needs no move is paid in the same transaction. */
 export const openingDesk = (platform: Platform): Desk<Opening, OpeningDraft> => ({
-  async lock(trx, orders) {
-    if (orders.some(({ request }) => soloGameOf(request.gameCode).hasJackpot)) await lockJackpot(trx);
-  },
-
   async read({ trx, nowMs }, orders) {
     const day = siteDay(platform, nowMs);
     const players = await readPlayers(

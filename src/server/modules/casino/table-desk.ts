@@ -54,8 +54,8 @@ const expectedLossOfChips = (game: TableGame, chips: Chips): number =>
 /** Takes chips on shared rounds. They are paid by the table settler. */
 export const tableDesk = (platform: Platform): Desk<TableOrder, Draft & { detail: TableDetail; player: Player }> => ({
   async lock(trx, orders) {
-    for (const gameId of unique(orders.map(({ request }) => request.gameCode)).sort())
-      await lockTable(trx, gameId, 'shared');
+    const gameIds = unique(orders.map(({ request }) => request.gameCode)).sort();
+ await Promise.all(gameIds.map((gameId) => lockTable(trx, gameId, 'shared')));
   },
 
   async read({ trx, nowMs }, orders) {
