@@ -11,7 +11,9 @@ const TARGET_P99_MS = 25;
 function pgbenchPerSecond(url) {
   const pgbench = (...args) => String(execFileSync(postgresProgram('pgbench'), [...args, url], { stdio: 'pipe' }));
   pgbench('-i', '-q', '-s', '32');
-  const perSecond = Math.round(Number(/tps = ([\d.]+)/.exec(pgbench('-c', '32', '-j', '2', '-M', 'prepared', '-T', '10'))[1]));
+  const perSecond = Math.round(
+    Number(/tps = ([\d.]+)/.exec(pgbench('-c', '32', '-j', '2', '-M', 'prepared', '-T', '10'))[1]),
+  );
   // Leaves nothing to vacuum or write out while the bets run.
   pgbench('-i', '-I', 'd');
   execFileSync(postgresProgram('psql'), [url, '-c', 'checkpoint']);

@@ -34,7 +34,8 @@ describe.each(versions)('a site stored by %s', (version) => {
     expect((await member.fetch('GET /site/api/v1/user/upload/image', { id: shown.imageId })).status).toBe(200);
 
     expect(await (await site.member('newcomer1')).balance()).toBe('10000.00');
-    await site.advance(31 * DAY_MS);
+    // Past the last kick-off, and the 30 days after which a match with no result is void.
+    await site.advance(40 * DAY_MS);
     expect(await site.db.query.selectFrom('wagers').select('id').where('state', '=', 'open').execute()).toEqual([]);
   });
 
@@ -44,7 +45,10 @@ describe.each(versions)('a site stored by %s', (version) => {
       expect(await chouma(['backup', path], storage)).toMatchObject({ code: 0 });
       return path;
     };
-    const linesOf = (path) => String(gunzipSync(readFileSync(path))).split('\n').sort();
+    const linesOf = (path) =>
+      String(gunzipSync(readFileSync(path)))
+        .split('\n')
+        .sort();
     const fromSqlite = await backUp(await restored('sqlite', file));
     expect(linesOf(await backUp(await restored('postgres', fromSqlite)))).toEqual(linesOf(fromSqlite));
   });

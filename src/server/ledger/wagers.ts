@@ -35,7 +35,11 @@ const firstPayment: Record<WagerState, PostingKind> = {
 
 /** Locks wagers in id order and reads them as they now stand. */
 export async function lockWagers(trx: Trx, ids: readonly number[]): Promise<Wager[]> {
-  const wanted = trx.query.selectFrom('wagers').selectAll().where(trx.oneOf('id', unique(ids))).orderBy('id');
+  const wanted = trx.query
+    .selectFrom('wagers')
+    .selectAll()
+    .where(trx.oneOf('id', unique(ids)))
+    .orderBy('id');
   const [wagers] = await trx.inOrder(trx.forUpdate(wanted));
   return wagers;
 }

@@ -55,7 +55,7 @@ const expectedLossOfChips = (game: TableGame, chips: Chips): number =>
 export const tableDesk = (platform: Platform): Desk<TableOrder, Draft & { detail: TableDetail; player: Player }> => ({
   async lock(trx, orders) {
     const gameIds = unique(orders.map(({ request }) => request.gameCode)).sort();
- await Promise.all(gameIds.map((gameId) => lockTable(trx, gameId, 'shared')));
+    await Promise.all(gameIds.map((gameId) => lockTable(trx, gameId, 'shared')));
   },
 
   async read({ trx, nowMs }, orders) {
