@@ -20,7 +20,7 @@ const SIZES = {
   '10,000 members and 1,000,000 tickets': { members: 10_000, matches: 100 },
 };
 const OPEN_MATCHES = 5;
-const SLOWEST = 3;
+const SLOWEST = 4;
 
 /** Every member has a ticket on every match, and all but the last few matches are settled. */
 async function fill({ platform, addMembers }, size) {
@@ -120,12 +120,12 @@ async function timeCommands(bench, { env, folder }, engine) {
 }
 
 function summarise(times) {
-  const slowest = [...times].sort(([, a], [, b]) => b - a).slice(0, Number(process.env.SLOWEST ?? SLOWEST));
+  const slowest = [...times].sort(([, a], [, b]) => b - a).slice(0, SLOWEST);
   return `median ${percentile([...times.values()], 0.5).toFixed(0)} ms; slowest ${slowest.map(([name, ms]) => `\`${name}\` ${ms.toFixed(0)} ms`).join(', ')}`;
 }
 
 export async function run(bench) {
-  for (const engine of process.env.ENGINE?.split(',') ?? ['sqlite', 'postgres']) {
+  for (const engine of ['sqlite', 'postgres']) {
     for (const [label, size] of Object.entries(SIZES)) {
       const site = await bench.site(engine);
       const clients = await fill(site, size);

@@ -85,7 +85,7 @@ export async function settleWagers(
       settlements.map(({ wager }) => wager.memberId),
     ));
 
-  const settled = settlements.map((settlement): Wager => {
+  const changes = settlements.map((settlement) => {
     const { wager, state, returnFen } = settlement;
     const { id: wagerId, memberId, venue, game, account, riskFen, placedAtMs } = wager;
     const turnoverFen = isLeagueAccount(account) ? 0 : settlement.turnoverFen;
@@ -106,7 +106,7 @@ export async function settleWagers(
       atMs,
     });
     return {
-      ...wager,
+      id: wagerId,
       state,
       returnFen,
       turnoverFen,
@@ -118,19 +118,6 @@ export async function settleWagers(
   });
 
   await books.write();
-  await trx.updateRows(
-    'wagers',
-    ['id'],
-    settled.map(({ id, state, returnFen, paidFen, turnoverFen, revision, detail, settledAtMs }) => ({
-      id,
-      state,
-      returnFen,
-      paidFen,
-      turnoverFen,
-      revision,
-      detail,
-      settledAtMs,
-    })),
-  );
-  return settled;
+  await trx.updateRows('wagers', ['id'], changes);
+  return settlements.map(({ wager }, index) => Object.assign({ ...wager }, changes[index]));
 }

@@ -1,11 +1,13 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from './db/database.ts';
 import type { Reader, Trx } from './db/transaction.ts';
 import type { EventPayloads, EventType } from './event-types.ts';
+import { lastEventId } from './events.ts';
 import type { Job } from './jobs.ts';
 
 const PAGE_ROWS = 200;
-const PAGE_PAYLOADS = 500;
+const PAGE_PAYLOADS = 200;
+const MAX_REST_MS = 50;
 
 /** Acts on each event exactly once, in order: its cursor commits with its work. It gets payloads in batches. */
 export interface Follower {
@@ -44,15 +46,31 @@ async function followPage(trx: Trx, follower: Follower): Promise<void> {
   await trx.upsertRows('eventCursors', ['name'], [{ name: follower.name, eventId: last.id }]);
 }
 
+const turns = new WeakMap<Database, Promise<unknown>>();
+
+/** Followers take turns, and rest as long as they worked: a backlog of theirs must not slow stakes and payouts. */
+function inTurn(db: Database, work: () => Promise<void>): Promise<void> {
+  let startMs = 0;
+  const working = (turns.get(db) ?? Promise.resolve()).then(() => {
+    startMs = performance.now();
+    return work();
+  });
+  const rest = () => sleep(Math.min(MAX_REST_MS, performance.now() - startMs));
+  turns.set(db, working.then(rest, rest));
+  return working;
+}
+
 export function followerJob(db: Database, follower: Follower): Job {
   return {
     name: `follow ${follower.name}`,
     everyMs: 500,
     async run(signal) {
-      while (!signal.aborted && (await unread(db, follower).select('id').limit(1).executeTakeFirst())) {
-        await db.transaction((trx) => followPage(trx, follower));
-        await nextTurn();
-      }
+      const next = () => unread(db, follower).select('id').limit(1).executeTakeFirst();
+      let first = await next();
+      // What arrives meanwhile waits for the next run, and so comes in full pages.
+      const lastId = first ? await lastEventId(db) : 0;
+      for (; first && first.id <= lastId && !signal.aborted; first = await next())
+        await inTurn(db, () => db.transaction((trx) => followPage(trx, follower)));
     },
   };
 }

@@ -10,6 +10,7 @@ import { firstLookMs, MATCH_LOCK } from './store.ts';
 
 const MATCH_PAGE = 200;
 const TICKET_PAGE = 400;
+const LANES = 3;
 const TICKETS_SORTED = 20_000;
 
 type DueMatch = Pick<MatchRow, 'id' | 'version' | 'kickoffMs' | 'resultVersion' | 'seed'>;
@@ -40,7 +41,7 @@ function settlePage({ db, clock }: Platform, match: DueMatch, wagerIds: readonly
   });
 }
 
-/** Pages are made by member, so that each locks few accounts and two of them can run at once. */
+/** Pages are made by member, so that each locks few accounts and several can run at once. */
 async function settleMatch(platform: Platform, match: DueMatch, signal?: AbortSignal): Promise<number> {
   let firstDeadlineMs = Number.POSITIVE_INFINITY;
   let turn = Promise.resolve();
@@ -57,7 +58,7 @@ async function settleMatch(platform: Platform, match: DueMatch, signal?: AbortSi
     if (!last) break;
     afterId = last.wagerId;
     const byMember = legs.sort((a, b) => a.memberId - b.memberId).map(({ wagerId }) => wagerId);
-    const lanes = chunks(byMember, Math.max(TICKET_PAGE, Math.ceil(byMember.length / 2))).map(async (lane) => {
+    const lanes = chunks(byMember, Math.max(TICKET_PAGE, Math.ceil(byMember.length / LANES))).map(async (lane) => {
       for (const page of chunks(lane, TICKET_PAGE)) {
         // The lanes take separate turns of the event loop: SQLite runs a page without letting other calls in.
         turn = turn.then(() => nextTurn());
@@ -67,7 +68,7 @@ async function settleMatch(platform: Platform, match: DueMatch, signal?: AbortSi
         firstDeadlineMs = Math.min(firstDeadlineMs, deadlineMs);
       }
     });
-    // Both lanes end before a failure in either is reported.
+    // All lanes end before a failure in one is reported.
     await Promise.allSettled(lanes);
     await Promise.all(lanes);
   }
