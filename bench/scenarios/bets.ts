@@ -20,14 +20,14 @@ function pgbenchPerSecond(url) {
   return perSecond;
 }
 
-export async function measureBets(bench, engine, serveOptions) {
+async function measureBets(bench, engine) {
   const site = await bench.site(engine);
   const members = await site.addMembers(1000);
   const gameIds = await storeMatches(
     site.platform,
     range(20).map((n) => ({ home: `Home ${n}`, away: `Away ${n}` })),
   );
-  const server = await site.serve(serveOptions);
+  const server = await site.serve();
 
   const picks = gameIds.flatMap((id) => [
     [id, 'winner', 'home'],
