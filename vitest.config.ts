@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { steadySpreads } from './build/steady-spreads.ts';
 import { traditionalChinese } from './build/traditional-chinese.ts';
 
 export default defineConfig({
-  plugins: [traditionalChinese()],
+  plugins: [traditionalChinese(), steadySpreads()],
   test: {
     include: ['{src,tests,build}/**/*.test.ts'],
     globalSetup: ['tests/support/global-setup.ts'],

@@ -5,7 +5,16 @@ import { DAY_MS, MINUTE_MS } from './duration.ts';
 export type Day = string;
 export type Period = 'day' | 'week' | 'month';
 
-const offsetMs = (atMs: number, zone: string): number => Math.round(tzOffset(zone, new Date(atMs)) * MINUTE_MS);
+let lastAsked = { zone: '', minute: 0, offsetMs: 0 };
+
+// Clocks change on the minute. `Intl` is slow to ask, and most callers ask about now.
+function offsetMs(atMs: number, zone: string): number {
+  const minute = Math.floor(atMs / MINUTE_MS);
+  if (lastAsked.minute !== minute || lastAsked.zone !== zone)
+    lastAsked = { zone, minute, offsetMs: Math.round(tzOffset(zone, new Date(atMs)) * MINUTE_MS) };
+  return lastAsked.offsetMs;
+}
+
 const isoDay = (utcMs: number): Day => new Date(utcMs).toISOString().slice(0, 10);
 
 export function isTimeZone(zone: string): boolean {

@@ -3,24 +3,21 @@ import { migrations } from '../migrations/index.ts';
 import type { Database } from '../platform/db/database.ts';
 import { type Row, SCAN_PAGE_ROWS } from '../platform/db/engine.ts';
 import { applyMigrations, refuseNewer } from '../platform/db/migrate.ts';
+import type { TableName } from '../platform/db/tables.ts';
 import type { Trx } from '../platform/db/transaction.ts';
 import { Fault } from '../platform/fault.ts';
 import { decodeValue, type Line, openBackup } from './format.ts';
 
-async function loadRows(
-  { engine, query }: Trx,
-  tables: readonly string[],
-  lines: AsyncIterable<Line>,
-): Promise<number> {
+async function loadRows(trx: Trx, tables: readonly string[], lines: AsyncIterable<Line>): Promise<number> {
   let heading = { table: '', columns: [] as string[] };
   let page: Row[] = [];
   let loaded = 0;
   let stated: number | undefined;
 
   async function flush(): Promise<void> {
-    if (page.length > 0) await engine.insertRows(query, heading.table, page, '', false);
+    await trx.insertRows(heading.table as TableName, page as never[]);
     // Waits for the page, so that the file is read no faster than it is stored.
-    await sql`select 1`.execute(query);
+    await sql`select 1`.execute(trx.query);
     loaded += page.length;
     page = [];
   }

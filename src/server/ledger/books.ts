@@ -5,8 +5,9 @@ import { indexBy, unique } from '#rules/collections.ts';
 import { phrases } from '#rules/language.ts';
 import { displayFen, type Fen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
+import type { Reader } from '../platform/db/reader.ts';
 import type { Tables } from '../platform/db/tables.ts';
-import type { Reader, Trx } from '../platform/db/transaction.ts';
+import type { Trx } from '../platform/db/transaction.ts';
 import { Refusal } from '../platform/refusal.ts';
 
 export type Member = Selectable<Tables['members']>;
@@ -38,12 +39,9 @@ export async function readBalances({ query }: Reader, memberId: number): Promise
   return new Map(rows.map(({ account, balanceFen }) => [account, balanceFen]));
 }
 
-const lockingMembers = (trx: Trx, memberIds: readonly number[]) =>
-  trx.forUpdate(trx.query.selectFrom('members').selectAll().where(trx.oneOf('id', memberIds)).orderBy('id'));
-
 /** Takes the members' locks, which cover all their accounts and limits. */
 export async function lockMembers(trx: Trx, memberIds: readonly number[]): Promise<Map<number, Member>> {
-  return indexBy(await lockingMembers(trx, unique(memberIds)).execute(), ({ id }) => id);
+  return indexBy(await trx.lockRows('members', unique(memberIds)), ({ id }) => id);
 }
 
 /** Some members' accounts, locked: the only thing that changes a balance. Decide with `move`, then `write`. */
@@ -61,15 +59,9 @@ export class Books {
   /** Open one at a time for a member: each keeps its own copy of the balances. */
   static async open(trx: Trx, memberIds: readonly number[]): Promise<Books> {
     const ids = unique(memberIds);
-    const [members, rows] = await trx.inOrder(
-      lockingMembers(trx, ids),
-      trx.query.selectFrom('balances').selectAll().where(trx.oneOf('memberId', ids)),
-    );
-    const books = new Books(
-      trx,
-      indexBy(members, ({ id }) => id),
-    );
-    for (const { id } of members) books.#balances.set(id, new Map());
+    const [members, rows] = await Promise.all([lockMembers(trx, ids), trx.readRows('balances', 'memberId', ids)]);
+    const books = new Books(trx, members);
+    for (const id of members.keys()) books.#balances.set(id, new Map());
     for (const { memberId, account, balanceFen } of rows) {
       books.#balances.get(memberId)?.set(account, balanceFen);
       books.#stored.add(`${memberId} ${account}`);
@@ -136,16 +128,12 @@ export async function post(trx: Trx, entries: readonly Entry[], atMs: number): P
     trx,
     entries.map(({ memberId }) => memberId),
   );
-  const posted = await trx.query
-    .selectFrom('postings')
-    .select('key')
-    .where(
-      trx.oneOf(
-        'key',
-        entries.map(({ key }) => key),
-      ),
-    )
-    .execute();
+  const posted = await trx.readRows(
+    'postings',
+    'key',
+    entries.map(({ key }) => key),
+    ['key'],
+  );
   const known = new Set(posted.map(({ key }) => key));
   const fresh = entries.filter(({ key }) => !known.has(key));
   for (const entry of fresh) books.move(entry, atMs);

@@ -7,7 +7,7 @@ import { Refusal } from '../platform/refusal.ts';
 import { post, readBalances } from './books.ts';
 import { lockWagers, settleWagers } from './wagers.ts';
 
-const draftOf = ({ request }) => {
+const draftOf = (request) => {
   if (request.bug) throw new Error('bug');
   return { venue: 'QP', game: 'test', account: 'wallet', expectedLossMilliFen: 0, detail: {}, ...request };
 };

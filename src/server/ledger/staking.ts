@@ -13,12 +13,14 @@ import { Refusal } from '../platform/refusal.ts';
 import { fingerprintOf } from '../platform/secrets.ts';
 import { Books, insufficientFunds, type Member } from './books.ts';
 import { GroupCommit } from './group-commit.ts';
-import type { Wager } from './wagers.ts';
+import { applySettlement, type Settlement, type Wager } from './wagers.ts';
 
 export interface Order<Request> {
   readonly memberId: number;
   readonly request: Request;
 }
+
+export const memberIdsOf = (orders: readonly Order<unknown>[]): number[] => orders.map(({ memberId }) => memberId);
 
 /** A stake that its venue has accepted, before the gates and the balance have. */
 export interface Draft {
@@ -41,17 +43,24 @@ export interface Group {
   readonly nowMs: number;
 }
 
+export interface Placed<D extends Draft = Draft> {
+  readonly wager: Wager;
+  readonly draft: D;
+}
+
 /** A venue's part in staking. Each step runs once for a whole group, in which no member appears twice. */
 export interface Desk<Request, D extends Draft> {
   /**
    * Locks the matches, rounds or wagers that the orders depend on, with `trx.lock` or `lockWagers`. It awaits nothing
    * before that: the members' locks are sent straight after.
    */
-  lock?(trx: Trx, orders: readonly Order<Request>[]): Promise<void>;
+  lock?(trx: Trx, orders: readonly Order<Request>[]): Promise<unknown>;
   /** Reads what deciding needs, and returns the function that drafts one stake or throws its refusal. */
-  read(group: Group, orders: readonly Order<Request>[]): Promise<(order: Order<Request>, member: Member) => D>;
-  /** Writes the venue's own rows. Returns the wagers that it went on to settle, if any. */
-  write?(group: Group, placed: readonly { wager: Wager; draft: D }[]): Promise<readonly Wager[] | undefined>;
+  read(trx: Trx, orders: readonly Order<Request>[]): Promise<(request: Request, member: Member, nowMs: number) => D>;
+  /** Returns the settlements of the wagers that end at once, which are then stored only as they ended. */
+  settle?(group: Group, placed: readonly Placed<D>[]): Promise<readonly Settlement[]>;
+  /** Writes the venue's own rows, after the wagers. */
+  write?(group: Group, placed: readonly Placed<D>[]): Promise<void>;
 }
 
 export interface Stake {
@@ -63,7 +72,7 @@ export interface Stake {
 export type Gate = (group: Group, stakes: readonly Stake[]) => Promise<(stake: Stake) => void>;
 
 /** Sees the stakes that a group has placed, in any venue, inside their transaction. */
-type Witness = (group: Group, placed: readonly { wager: Wager; draft: Draft }[]) => Promise<void>;
+type Witness = (group: Group, placed: readonly Placed[]) => Promise<void>;
 
 interface KeyedOrder<Request> extends Order<Request> {
   readonly requestKey: string;
@@ -84,54 +93,34 @@ function topUpFor(books: Books, { member, draft: { account, riskFen } }: Stake):
   return Math.max(0, riskFen - heldFen);
 }
 
-async function recordStakes<Request>(
-  { trx, books, nowMs }: Group,
-  stakes: readonly (Stake & { order: KeyedOrder<Request> })[],
-): Promise<Wager[]> {
-  const rows = stakes.map(
-    ({ order: { memberId, requestKey, requestFingerprint }, draft }): Omit<Wager, 'id'> => ({
-      memberId,
-      venue: draft.venue,
-      game: draft.game,
-      account: draft.account,
-      riskFen: draft.riskFen,
-      expectedLossMilliFen: draft.expectedLossMilliFen,
-      state: 'open',
-      returnFen: 0,
-      paidFen: 0,
-      turnoverFen: 0,
-      revision: 0,
-      detail: JSON.stringify(draft.detail),
-      requestKey,
-      requestFingerprint,
-      placedAtMs: nowMs,
-      settledAtMs: null,
-    }),
-  );
-  const ids = await trx.insertRowsForIds('wagers', rows);
-
-  return rows.map((row, index) => {
-    const { memberId, account, riskFen } = row;
-    const wagerId = present(ids[index]);
-    const topUpFen = topUpFor(books, present(stakes[index]));
-    if (topUpFen > 0)
-      books.move(
-        {
-          key: `wager:${wagerId}:transfer`,
-          memberId,
-          kind: 'transfer',
-          from: 'wallet',
-          to: account,
-          amountFen: topUpFen,
-        },
-        nowMs,
-      );
-    books.move(
-      { key: `wager:${wagerId}`, memberId, kind: 'stake', from: account, to: 'house', amountFen: riskFen, wagerId },
-      nowMs,
-    );
-    return Object.assign(row, { id: wagerId });
-  });
+/** Posts a stake to the books, and returns its wager. The caller writes both. */
+function openWager<Request>({ books, nowMs }: Group, id: number, stake: Stake & { order: KeyedOrder<Request> }): Wager {
+  const { memberId, requestKey, requestFingerprint } = stake.order;
+  const { venue, game, account, riskFen, expectedLossMilliFen, detail } = stake.draft;
+  const key = `wager:${id}`;
+  const amountFen = topUpFor(books, stake);
+  if (amountFen > 0)
+    books.move({ key: `${key}:transfer`, memberId, kind: 'transfer', from: 'wallet', to: account, amountFen }, nowMs);
+  books.move({ key, memberId, kind: 'stake', from: account, to: 'house', amountFen: riskFen, wagerId: id }, nowMs);
+  return {
+    id,
+    memberId,
+    venue,
+    game,
+    account,
+    riskFen,
+    expectedLossMilliFen,
+    state: 'open',
+    returnFen: 0,
+    paidFen: 0,
+    turnoverFen: 0,
+    revision: 0,
+    detail: JSON.stringify(detail),
+    requestKey,
+    requestFingerprint,
+    placedAtMs: nowMs,
+    settledAtMs: null,
+  };
 }
 
 /** The one path of every stake: lock, read, decide, write set-based, then answer. */
@@ -171,12 +160,17 @@ export class Staking {
     desk: Desk<Request, D>,
     orders: readonly KeyedOrder<Request>[],
   ): Promise<(Wager | Refusal)[]> {
-    const [, books] = await Promise.all([
+    // Asked for together, these take one round trip: the locks first, and then what is read under them.
+    const [, books, retried, decide, ids] = await Promise.all([
       desk.lock?.(trx, orders),
-      Books.open(
-        trx,
-        orders.map(({ memberId }) => memberId),
+      Books.open(trx, memberIdsOf(orders)),
+      trx.readRows(
+        'wagers',
+        'requestKey',
+        orders.map(({ requestKey }) => requestKey),
       ),
+      desk.read(trx, orders),
+      trx.reserveIds('wagers', orders.length),
     ]);
     const group: Group = { trx, books, nowMs: this.platform.clock.now() };
     const answers = new Map<number, Wager | Refusal>();
@@ -190,11 +184,6 @@ export class Staking {
       }
     };
 
-    const keys = orders.map(({ requestKey }) => requestKey);
-    const [retried, decide] = await Promise.all([
-      trx.query.selectFrom('wagers').selectAll().where(trx.oneOf('requestKey', keys)).execute(),
-      desk.read(group, orders),
-    ]);
     const earlier = indexBy(retried, ({ memberId }) => memberId);
     const fresh = orders.filter(({ memberId, requestFingerprint }) => {
       const wager = earlier.get(memberId);
@@ -206,7 +195,7 @@ export class Staking {
       unlessRefused(order.memberId, () => {
         const member = present(books.members.get(order.memberId), 'member');
         refuseFrozen(member);
-        return { order, member, draft: decide(order, member) };
+        return { order, member, draft: decide(order.request, member, group.nowMs) };
       }),
     );
 
@@ -220,14 +209,25 @@ export class Staking {
       }),
     );
 
-    if (accepted.length > 0) {
-      const wagers = await recordStakes(group, accepted);
-      const placed = wagers.map((wager, index) => ({ wager, draft: present(accepted[index]).draft }));
-      for (const witness of this.#witnesses) await witness(group, placed);
-      const settled = await desk.write?.(group, placed);
-      await books.write();
-      for (const wager of [...wagers, ...(settled ?? [])]) answers.set(wager.memberId, wager);
-    }
+    const placed = accepted.map((stake, index) => ({
+      wager: openWager(group, present(ids[index]), stake),
+      draft: stake.draft,
+    }));
+    if (placed.length > 0) await this.#write(group, desk, placed);
+    for (const { wager } of placed) answers.set(wager.memberId, wager);
     return orders.map(({ memberId }) => present(answers.get(memberId)));
+  }
+
+  async #write<D extends Draft>(group: Group, desk: Desk<never, D>, placed: readonly Placed<D>[]): Promise<void> {
+    const { trx, books, nowMs } = group;
+    for (const settlement of (await desk.settle?.(group, placed)) ?? [])
+      Object.assign(settlement.wager, applySettlement(trx, books, settlement, nowMs));
+    await trx.insertRows(
+      'wagers',
+      placed.map(({ wager }) => wager),
+    );
+    for (const witness of this.#witnesses) await witness(group, placed);
+    await desk.write?.(group, placed);
+    await books.write();
   }
 }

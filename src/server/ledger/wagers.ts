@@ -34,15 +34,7 @@ const firstPayment: Record<WagerState, PostingKind> = {
 };
 
 /** Locks wagers in id order and reads them as they now stand. */
-export async function lockWagers(trx: Trx, ids: readonly number[]): Promise<Wager[]> {
-  const wanted = trx.query
-    .selectFrom('wagers')
-    .selectAll()
-    .where(trx.oneOf('id', unique(ids)))
-    .orderBy('id');
-  const [wagers] = await trx.inOrder(trx.forUpdate(wanted));
-  return wagers;
-}
+export const lockWagers = (trx: Trx, ids: readonly number[]): Promise<Wager[]> => trx.lockRows('wagers', unique(ids));
 
 function recoveryOrder(books: Books, { memberId, account }: Wager): MemberAccount[] {
   if (isLeagueAccount(account)) return [account];
@@ -70,6 +62,39 @@ function payDifference(books: Books, { wager, state, returnFen }: Settlement, at
   return paidFen;
 }
 
+/** Posts a settlement to the books, and returns what it changes in its wager. The caller writes both. */
+export function applySettlement(trx: Trx, books: Books, settlement: Settlement, atMs: number) {
+  const { wager, state, returnFen } = settlement;
+  const { id: wagerId, memberId, venue, game, account, riskFen, placedAtMs } = wager;
+  const turnoverFen = isLeagueAccount(account) ? 0 : settlement.turnoverFen;
+  const revision = wager.revision + 1;
+  trx.emit('wagerSettled', {
+    wagerId,
+    memberId,
+    venue,
+    game,
+    account,
+    state,
+    riskFen,
+    returnFen,
+    returnChangeFen: returnFen - wager.returnFen,
+    turnoverChangeFen: turnoverFen - wager.turnoverFen,
+    revision,
+    placedAtMs,
+    atMs,
+  });
+  return {
+    id: wagerId,
+    state,
+    returnFen,
+    turnoverFen,
+    revision,
+    paidFen: payDifference(books, settlement, atMs),
+    detail: settlement.detail === undefined ? wager.detail : JSON.stringify(settlement.detail),
+    settledAtMs: state === 'open' ? null : atMs,
+  } satisfies Partial<Wager>;
+}
+
 /** Settles or corrects locked wagers in any venue, and returns them as they now stand. */
 export async function settleWagers(
   trx: Trx,
@@ -84,39 +109,7 @@ export async function settleWagers(
       trx,
       settlements.map(({ wager }) => wager.memberId),
     ));
-
-  const changes = settlements.map((settlement) => {
-    const { wager, state, returnFen } = settlement;
-    const { id: wagerId, memberId, venue, game, account, riskFen, placedAtMs } = wager;
-    const turnoverFen = isLeagueAccount(account) ? 0 : settlement.turnoverFen;
-    const revision = wager.revision + 1;
-    trx.emit('wagerSettled', {
-      wagerId,
-      memberId,
-      venue,
-      game,
-      account,
-      state,
-      riskFen,
-      returnFen,
-      returnChangeFen: returnFen - wager.returnFen,
-      turnoverChangeFen: turnoverFen - wager.turnoverFen,
-      revision,
-      placedAtMs,
-      atMs,
-    });
-    return {
-      id: wagerId,
-      state,
-      returnFen,
-      turnoverFen,
-      revision,
-      paidFen: payDifference(books, settlement, atMs),
-      detail: settlement.detail === undefined ? wager.detail : JSON.stringify(settlement.detail),
-      settledAtMs: state === 'open' ? null : atMs,
-    };
-  });
-
+  const changes = settlements.map((settlement) => applySettlement(trx, books, settlement, atMs));
   await books.write();
   await trx.updateRows('wagers', ['id'], changes);
   return settlements.map(({ wager }, index) => Object.assign({ ...wager }, changes[index]));

@@ -1,5 +1,5 @@
 import type { Database } from './db/database.ts';
-import type { Reader } from './db/transaction.ts';
+import type { Reader } from './db/reader.ts';
 import type { EventPayloads, EventType } from './event-types.ts';
 import type { Log } from './log.ts';
 import { Throttle } from './throttle.ts';

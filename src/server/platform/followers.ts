@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from './db/database.ts';
-import type { Reader, Trx } from './db/transaction.ts';
+import type { Reader } from './db/reader.ts';
+import type { Trx } from './db/transaction.ts';
 import type { EventPayloads, EventType } from './event-types.ts';
 import { lastEventId } from './events.ts';
 import type { Job } from './jobs.ts';

@@ -1,6 +1,7 @@
 import type { SettingsSection } from '#contract/settings.ts';
 import type { Database } from './db/database.ts';
-import type { Reader, Trx } from './db/transaction.ts';
+import type { Reader } from './db/reader.ts';
+import type { Trx } from './db/transaction.ts';
 
 /** The stored value, for a transaction that is about to change it. */
 export async function readSettings<Value>({ query }: Reader, { name, schema }: SettingsSection<Value>): Promise<Value> {

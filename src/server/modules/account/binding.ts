@@ -1,6 +1,6 @@
 import { Code } from '#contract/codes.ts';
 import type { Config } from '../../platform/config.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { canReach } from '../auth/contacts.ts';
 import { type Profile, readProfile } from './profile.ts';

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Row } from '../../platform/db/engine.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { personalAreas } from './personal-areas.ts';
 import type { PersonalTable } from './personal-tables.ts';
 

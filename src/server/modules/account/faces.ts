@@ -1,7 +1,8 @@
 import type { Face } from '#contract/face.ts';
 import { defaultAvatarUrl } from '#rules/avatars.ts';
 import { indexBy, unique } from '#rules/collections.ts';
-import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
 
 declare module '../../platform/event-types.ts' {
   interface EventPayloads {

@@ -1,4 +1,5 @@
-import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
 import { digestOf } from '../../platform/secrets.ts';
 
 /**

@@ -1,8 +1,8 @@
 import { Code } from '#contract/codes.ts';
 import { MINUTE_MS } from '#rules/duration.ts';
 import { phrases } from '#rules/language.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Tables } from '../../platform/db/tables.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { clearAttempts, countAttempt } from './attempts.ts';

@@ -1,6 +1,6 @@
 import type { ContactKind } from '#rules/verification.ts';
 import type { Config } from '../../platform/config.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 
 export type Contacts = Record<ContactKind, string | null>;
 

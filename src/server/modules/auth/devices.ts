@@ -1,6 +1,7 @@
 import { DAY_MS, SECOND_MS } from '#rules/duration.ts';
 import type { Member } from '../../ledger/books.ts';
-import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
 import type { Context } from '../../platform/http/context.ts';
 import { digestOf, newSecret } from '../../platform/secrets.ts';
 import { extendBreak, isOnBreak } from '../protection/breaks.ts';

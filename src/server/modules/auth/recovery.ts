@@ -3,7 +3,7 @@ import { Code } from '#contract/codes.ts';
 import { phrases } from '#rules/language.ts';
 import type { ContactKind } from '#rules/verification.ts';
 import type { App } from '../../module.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Handler, Handlers } from '../../platform/http/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { digestOf } from '../../platform/secrets.ts';

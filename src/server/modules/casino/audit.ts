@@ -10,7 +10,7 @@ import { formatFen } from '#rules/money.ts';
 import { casinoVenues } from '#rules/venues.ts';
 import { type Auditor, MAX_AUDIT_PROBLEMS } from '../../ledger/audit.ts';
 import type { Wager } from '../../ledger/wagers.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { detailOf, type RoundDetail, type TableDetail } from './details.ts';
 import { jackpotShareOf, readJackpot } from './jackpot.ts';
 import { readPlayers } from './players.ts';

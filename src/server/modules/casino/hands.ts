@@ -7,7 +7,7 @@ import { present } from '#rules/present.ts';
 import { Books } from '../../ledger/books.ts';
 import type { Desk, Draft, Group } from '../../ledger/staking.ts';
 import { lockWagers, settleWagers, type Wager } from '../../ledger/wagers.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -83,12 +83,12 @@ export const raiseDesk = (platform: Platform): Desk<Move, Draft & { first: Wager
     );
   },
 
-  async read({ trx }, orders) {
+  async read(trx, orders) {
     const firsts = await readWagers(
       trx,
       orders.map(({ request }) => request.roundId),
     );
-    return ({ memberId, request }) => {
+    return (request, { id: memberId }) => {
       const first = firsts.find((wager) => wager.id === request.roundId && wager.memberId === memberId);
       const offer = first && offerOf(first, request);
       if (!first || !offer?.costFen) throw notOffered();
@@ -102,7 +102,6 @@ export const raiseDesk = (platform: Platform): Desk<Move, Draft & { first: Wager
 
   async write(group, placed) {
     for (const { wager, draft } of placed) await advance(platform, group, draft.first, draft.detail.move, wager);
-    return undefined;
   },
 });
 

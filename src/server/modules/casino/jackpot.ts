@@ -1,6 +1,8 @@
+import { sum } from '#rules/collections.ts';
 import { JACKPOT_SHARE_PERCENT } from '#rules/games/game.ts';
 import type { Fen } from '#rules/money.ts';
-import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
 
 export const JACKPOT_VENUE = 'DZ';
 
@@ -18,15 +20,23 @@ export async function readJackpot({ query }: Reader): Promise<Fen> {
 /** Adds each spin's share in turn, and returns what each won: the whole pool, or nothing. */
 export async function feedJackpot(trx: Trx, spins: readonly { riskFen: Fen; wins: boolean }[]): Promise<Fen[]> {
   if (spins.length === 0) return [];
-  // Taken last and only here, so that other groups wait for it as briefly as can be.
-  await trx.lock('jackpot');
-  let poolFen = await readJackpot(trx);
+  const addedFen = sum(spins.map(({ riskFen }) => jackpotShareOf(riskFen)));
+  // This locks the pool's row until the commit.
+  const fed = await trx.query
+    .insertInto('jackpots')
+    .values({ venue: JACKPOT_VENUE, poolFen: addedFen })
+    .onConflict((conflict) =>
+      conflict.column('venue').doUpdateSet((eb) => ({ poolFen: eb('jackpots.poolFen', '+', addedFen) })),
+    )
+    .returning('poolFen')
+    .executeTakeFirstOrThrow();
+  let poolFen = fed.poolFen - addedFen;
   const winsFen = spins.map(({ riskFen, wins }) => {
     poolFen += jackpotShareOf(riskFen);
     const wonFen = wins ? poolFen : 0;
     poolFen -= wonFen;
     return wonFen;
   });
-  await trx.upsertRows('jackpots', ['venue'], [{ venue: JACKPOT_VENUE, poolFen }]);
+  if (poolFen !== fed.poolFen) await trx.updateRows('jackpots', ['venue'], [{ venue: JACKPOT_VENUE, poolFen }]);
   return winsFen;
 }

@@ -4,7 +4,7 @@ import { indexBy } from '#rules/collections.ts';
 import { gamesById } from '#rules/games/catalogue.ts';
 import type { Language } from '#rules/language.ts';
 import type { Venue } from '#rules/venues.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { refuseUnderMaintenance } from '../wallet/maintenance.ts';
 import { checkVenueEntry } from '../wallet/transfers.ts';

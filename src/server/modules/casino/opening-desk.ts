@@ -5,8 +5,7 @@ import { type Bet, type Ending, MIN_ROUND_MS, type SoloGame } from '#rules/games
 import { replay } from '#rules/games/solo.ts';
 import { phrases } from '#rules/language.ts';
 import { present } from '#rules/present.ts';
-import type { Desk, Draft } from '../../ledger/staking.ts';
-import { settleWagers } from '../../ledger/wagers.ts';
+import { type Desk, type Draft, memberIdsOf } from '../../ledger/staking.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { RoundDetail } from './details.ts';
@@ -75,26 +74,20 @@ function draftOpening(game: SoloGame, bet: Bet, player: Player, day: string, now
 
 /** Starts solo rounds. One that needs no move is paid in the same transaction. */
 export const openingDesk = (platform: Platform): Desk<Opening, OpeningDraft> => ({
-  async read({ trx, nowMs }, orders) {
-    const day = siteDay(platform, nowMs);
-    const players = await readPlayers(
-      trx,
-      orders.map(({ memberId }) => memberId),
-    );
-    // Only a member with something at stake can have a hand open.
-    const exposedIds = [...players.values()].filter(({ exposedFen }) => exposedFen > 0).map(({ memberId }) => memberId);
-    const hands =
-      exposedIds.length === 0
-        ? []
-        : await trx.query.selectFrom('openHands').selectAll().where(trx.oneOf('memberId', exposedIds)).execute();
-    return ({ memberId, request: { gameCode, bet } }) => {
+  async read(trx, orders) {
+    const memberIds = memberIdsOf(orders);
+    const [players, hands] = await Promise.all([
+      readPlayers(trx, memberIds),
+      trx.readRows('openHands', 'memberId', memberIds, ['memberId', 'game']),
+    ]);
+    return ({ gameCode, bet }, { id: memberId }, nowMs) => {
       if (hands.some((hand) => hand.memberId === memberId && hand.game === gameCode))
         throw new Refusal(Code.warning, text.handOpen, { reason: 'handOpen' });
-      return draftOpening(soloGameOf(gameCode), bet, playerOf(players, memberId), day, nowMs);
+      return draftOpening(soloGameOf(gameCode), bet, playerOf(players, memberId), siteDay(platform, nowMs), nowMs);
     };
   },
 
-  async write({ trx, books, nowMs }, placed) {
+  async settle({ trx, nowMs }, placed) {
     const spins = placed.filter(({ draft }) => draft.rules.hasJackpot);
     const winsFen = await feedJackpot(
       trx,
@@ -112,17 +105,15 @@ export const openingDesk = (platform: Platform): Desk<Opening, OpeningDraft> => 
       trx,
       payments.map(({ player }) => player),
     );
+    return payments.flatMap(({ settlements }) => settlements);
+  },
+
+  async write({ trx, nowMs }, placed) {
     await trx.insertRows(
       'openHands',
       placed
         .filter(({ draft }) => !draft.ending)
         .map(({ wager: { id, memberId, game } }) => ({ memberId, game, wagerId: id, dueAtMs: nowMs + HAND_KEPT_MS })),
-    );
-    return settleWagers(
-      trx,
-      payments.flatMap(({ settlements }) => settlements),
-      nowMs,
-      books,
     );
   },
 });

@@ -6,8 +6,9 @@ import { DAILY_WIN_CAP_FEN } from '#rules/games/game.ts';
 import { phrases } from '#rules/language.ts';
 import { displayFen, type Fen } from '#rules/money.ts';
 import { lockMembers } from '../../ledger/books.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Tables } from '../../platform/db/tables.ts';
-import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { newSecret } from '../../platform/secrets.ts';
@@ -21,12 +22,7 @@ const text = phrases({
 });
 
 export async function readPlayers(reader: Reader, memberIds: readonly number[]): Promise<Players> {
-  const rows = await reader.query
-    .selectFrom('casinoPlayers')
-    .selectAll()
-    .where(reader.oneOf('memberId', memberIds))
-    .execute();
-  return indexBy(rows, ({ memberId }) => memberId);
+  return indexBy(await reader.readRows('casinoPlayers', 'memberId', memberIds), ({ memberId }) => memberId);
 }
 
 export const savePlayers = (trx: Trx, players: readonly Player[]): Promise<void> =>

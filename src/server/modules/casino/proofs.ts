@@ -3,7 +3,7 @@ import { commitmentOf, type Seeds } from '#rules/fairness.ts';
 import { formatFen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
 import type { Wager } from '../../ledger/wagers.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { detailOf, type RoundDetail, type TableDetail } from './details.ts';
 import { formatChips } from './table-pushes.ts';
 import type { SharedTable } from './tables.ts';

@@ -2,7 +2,7 @@ import type { InputOf, ReplyOf } from '#contract/calls.ts';
 import type { Language } from '#rules/language.ts';
 import { formatFen } from '#rules/money.ts';
 import { casinoVenues } from '#rules/venues.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { describeWager } from './describe-wager.ts';
 
 type Rounds = 'POST /game/api/v1/casino/rounds';

@@ -6,7 +6,7 @@ import { closingOf, roundAt } from '#rules/games/timetable.ts';
 import { phrases } from '#rules/language.ts';
 import type { Fen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
-import type { Desk, Draft } from '../../ledger/staking.ts';
+import { type Desk, type Draft, memberIdsOf } from '../../ledger/staking.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { TableDetail } from './details.ts';
@@ -58,20 +58,21 @@ export const tableDesk = (platform: Platform): Desk<TableOrder, Draft & { detail
     await Promise.all(gameIds.map((gameId) => lockTable(trx, gameId, 'shared')));
   },
 
-  async read({ trx, nowMs }, orders) {
-    const memberIds = orders.map(({ memberId }) => memberId);
-    const day = siteDay(platform, nowMs);
-    const tables = await readTables(trx);
-    const players = await readPlayers(trx, memberIds);
-    const earlier = await trx.query
-      .selectFrom('tableBets')
-      .select(['memberId', 'game', 'round', 'riskFen'])
-      .where(trx.oneOf('game', unique(orders.map(({ request }) => request.gameCode))))
-      .where(trx.oneOf('round', unique(orders.map(({ request }) => request.round))))
-      .where(trx.oneOf('memberId', memberIds))
-      .execute();
+  async read(trx, orders) {
+    const memberIds = memberIdsOf(orders);
+    const [tables, players, earlier] = await Promise.all([
+      readTables(trx),
+      readPlayers(trx, memberIds),
+      trx.query
+        .selectFrom('tableBets')
+        .select(['memberId', 'game', 'round', 'riskFen'])
+        .where(trx.oneOf('game', unique(orders.map(({ request }) => request.gameCode))))
+        .where(trx.oneOf('round', unique(orders.map(({ request }) => request.round))))
+        .where(trx.oneOf('memberId', memberIds))
+        .execute(),
+    ]);
 
-    return ({ memberId, request: { gameCode, round, chips } }) => {
+    return ({ gameCode, round, chips }, { id: memberId }, nowMs) => {
       const game = tableGameOf(gameCode);
       if (round > roundAt(game, nowMs)) throw new Refusal(Code.warning, text.notOpen, { reason: 'notOpen' });
       if (nowMs >= closingOf(game, round) || round <= present(tables.get(gameCode)).closedRound)
@@ -89,7 +90,7 @@ export const tableDesk = (platform: Platform): Desk<TableOrder, Draft & { detail
         riskFen,
         expectedLossMilliFen: expectedLossOfChips(game, chips),
         detail: { round, chips, bestWinFen },
-        player: withExposure(playerOf(players, memberId), day, bestWinFen),
+        player: withExposure(playerOf(players, memberId), siteDay(platform, nowMs), bestWinFen),
       };
     };
   },
@@ -121,6 +122,5 @@ export const tableDesk = (platform: Platform): Desk<TableOrder, Draft & { detail
         },
       ),
     );
-    return undefined;
   },
 });

@@ -5,7 +5,7 @@ import { lastClosedAt, roundAt } from '#rules/games/timetable.ts';
 import { formatFen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
 import type { App } from '../../module.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Job } from '../../platform/jobs.ts';
 import { facesOf } from '../account/faces.ts';
 import { detailOf, type TableDetail } from './details.ts';

@@ -2,7 +2,7 @@ import { Code } from '#contract/codes.ts';
 import { phrases } from '#rules/language.ts';
 import { casinoVenues } from '#rules/venues.ts';
 import type { Wager } from '../../ledger/wagers.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
 const text = phrases({ missing: '没有找到这一局' });

@@ -4,8 +4,9 @@ import { isPublicRoom, parseRoom, type Room, type RoomId } from '#rules/chat/roo
 import { gamesById } from '#rules/games/catalogue.ts';
 import { inEachLanguage, type Language, phrases, type Text, verbatim } from '#rules/language.ts';
 import { present } from '#rules/present.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Tables } from '../../platform/db/tables.ts';
-import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { isLeagueMember, notMember, readLeague } from '../league/league.ts';

@@ -1,6 +1,6 @@
 import type { Restriction, Speaker } from '#rules/chat/speaking.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Tables } from '../../platform/db/tables.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Viewer } from '../../platform/viewer.ts';
 import { standingOf } from '../vip/grades.ts';

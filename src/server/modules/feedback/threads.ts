@@ -7,8 +7,9 @@ import { COMPLAINT_DAYS, COMPLAINT_MS, type FeedbackState } from '#rules/feedbac
 import { phrases } from '#rules/language.ts';
 import { present } from '#rules/present.ts';
 import { lockMembers } from '../../ledger/books.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { flag, type Tables } from '../../platform/db/tables.ts';
-import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { countAttempt } from '../auth/attempts.ts';

@@ -5,7 +5,7 @@ import { present } from '#rules/present.ts';
 import { promotionPath } from '#rules/promotions/kinds.ts';
 import { imageUrl } from '#rules/uploads.ts';
 import type { Wager } from '../../ledger/wagers.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { facesOf } from '../account/faces.ts';
 import { describeWagers } from '../records/describe.ts';
 import type { ThreadRow } from './threads.ts';

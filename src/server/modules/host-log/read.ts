@@ -5,8 +5,8 @@ import type { Gain, LogQuery } from '#contract/host-log.ts';
 import type { Language } from '#rules/language.ts';
 import { formatFen } from '#rules/money.ts';
 import { splitPage } from '../../platform/db/paging.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Tables } from '../../platform/db/tables.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
 const PAGE = { entries: 20, gainsInEntry: 5, gains: 100 };

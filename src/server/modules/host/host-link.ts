@@ -1,7 +1,8 @@
 import { Code } from '#contract/codes.ts';
 import { DAY_MS } from '#rules/duration.ts';
 import { phrases } from '#rules/language.ts';
-import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { digestOf, newSecret } from '../../platform/secrets.ts';

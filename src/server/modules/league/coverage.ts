@@ -2,7 +2,7 @@ import { Code } from '#contract/codes.ts';
 import { indexBy, unique } from '#rules/collections.ts';
 import { phrases, type Text } from '#rules/language.ts';
 import { phaseOf } from '#rules/league/terms.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { MatchRow } from '../sport/change-plan.ts';
 import type { League } from './league.ts';

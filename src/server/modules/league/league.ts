@@ -6,8 +6,9 @@ import { phrases } from '#rules/language.ts';
 import type { Terms } from '#rules/league/terms.ts';
 import { formatFen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Tables } from '../../platform/db/tables.ts';
-import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
 declare module '../../platform/event-types.ts' {

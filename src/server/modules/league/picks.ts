@@ -5,7 +5,7 @@ import type { Language } from '#rules/language.ts';
 import { present } from '#rules/present.ts';
 import type { Wager } from '../../ledger/wagers.ts';
 import { NEWEST, splitPage } from '../../platform/db/paging.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { facesOf } from '../account/faces.ts';
 import { viewNames } from '../sport/game-view.ts';
 import { readMatches } from '../sport/match.ts';

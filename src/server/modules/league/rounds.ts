@@ -2,7 +2,7 @@ import { addDays, type Day, dayOf, instantOf } from '#rules/calendar.ts';
 import { indexBy } from '#rules/collections.ts';
 import { roundName } from '#rules/fixtures/rounds.ts';
 import type { Language } from '#rules/language.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { League } from './league.ts';
 import { competitionNames } from './views.ts';
 

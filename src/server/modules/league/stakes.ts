@@ -7,7 +7,7 @@ import { displayFen, type Fen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
 import type { Draft, Gate, Group } from '../../ledger/staking.ts';
 import type { Wager } from '../../ledger/wagers.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { ticketOf } from '../sport/settle-tickets.ts';
 import { againstTerms, checkCovered, readFixtures } from './coverage.ts';

@@ -4,7 +4,7 @@ import type { LeagueRound, LeagueStanding } from '#contract/league-fields.ts';
 import { groupBy, indexBy, unique } from '#rules/collections.ts';
 import { rankTable, type Standing, type Tally } from '#rules/league/scoring.ts';
 import { present } from '#rules/present.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { facesOf } from '../account/faces.ts';
 import { formatScore, type League } from './league.ts';
 import type { Round } from './rounds.ts';

@@ -5,7 +5,7 @@ import { phaseOf } from '#rules/league/terms.ts';
 import { formatFen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
 import { readBalances } from '../../ledger/books.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { bankrollOf, countMembers, formatScore, type League, readLeagues } from './league.ts';
 
 const MAX_LISTED = 100;

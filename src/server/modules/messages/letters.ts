@@ -1,7 +1,8 @@
 import { unique } from '#rules/collections.ts';
 import type { Text } from '#rules/language.ts';
 import type { LetterCategory } from '#rules/letters.ts';
-import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
 
 declare module '../../platform/event-types.ts' {
   interface EventPayloads {

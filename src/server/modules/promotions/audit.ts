@@ -1,7 +1,7 @@
 import { type DrawProof, verifyDraw } from '#rules/promotions/draw.ts';
 import { maxPayoutFen } from '#rules/promotions/terms.ts';
 import { type Auditor, MAX_AUDIT_PROBLEMS } from '../../ledger/audit.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { drawSeedOf } from './claims.ts';
 import { type Promotion, promotionsSince } from './promotion.ts';
 

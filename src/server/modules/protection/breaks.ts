@@ -4,7 +4,8 @@ import { formatDateTime } from '#rules/calendar.ts';
 import { unique } from '#rules/collections.ts';
 import { phrases } from '#rules/language.ts';
 import type { Member } from '../../ledger/books.ts';
-import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 

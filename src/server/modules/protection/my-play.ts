@@ -7,7 +7,7 @@ import { groupBy, range, sum } from '#rules/collections.ts';
 import { MINUTE_MS } from '#rules/duration.ts';
 import { type Fen, formatFen } from '#rules/money.ts';
 import { type Venue, venues } from '#rules/venues.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Platform } from '../../platform/platform.ts';
 
 // Every time zone's midnight falls between two of these, so the database can add up without knowing the zone.

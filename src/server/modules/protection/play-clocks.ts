@@ -1,7 +1,8 @@
 import { siteSettings } from '#contract/settings.ts';
 import { type Period, startOf } from '#rules/calendar.ts';
 import { countMinute, isCounted, type PlayClock, unusedClock } from '#rules/play-clock.ts';
-import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 
 export const periodStartMs = ({ settings }: Platform, period: Period, nowMs: number): number =>

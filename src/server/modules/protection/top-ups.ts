@@ -1,7 +1,8 @@
 import { sum } from '#rules/collections.ts';
 import type { Fen } from '#rules/money.ts';
 import type { Member } from '../../ledger/books.ts';
-import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { refuseOnBreak } from './breaks.ts';
 import { checkLimit, limitsOf } from './limits.ts';

@@ -5,7 +5,7 @@ import { type Language, phrases } from '#rules/language.ts';
 import { accountName, venueNames, wagerStateNames } from '#rules/ledger-names.ts';
 import { fenOf, formatFen } from '#rules/money.ts';
 import type { Venue } from '#rules/venues.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { amountCell, type Sheet } from './csv.ts';
 import { describeWagers } from './describe.ts';
 import { matches, type ReadPage, readPage, readTotals, type Slice, type Span } from './paging.ts';

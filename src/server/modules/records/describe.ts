@@ -5,7 +5,7 @@ import { type Language, phrases } from '#rules/language.ts';
 import { parlayName } from '#rules/parlay.ts';
 import { choiceName, marketName } from '#rules/sport/names.ts';
 import type { Wager } from '../../ledger/wagers.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { describeWager } from '../casino/describe-wager.ts';
 import { sportVenues } from '../sport/settle-tickets.ts';
 import { viewTickets } from '../sport/ticket-view.ts';

@@ -3,7 +3,7 @@ import type { Order } from '#contract/cashier.ts';
 import { type Direction, methodNames, type OrderState, orderStateNames } from '#rules/cashier.ts';
 import { phrases } from '#rules/language.ts';
 import { postingKindNames } from '#rules/ledger-names.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { selectOrders, viewOrder } from '../wallet/order-view.ts';
 import { amountCell, type Sheet } from './csv.ts';

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { addDays, type Day, instantOf } from '#rules/calendar.ts';
 import { splitPage } from '../../platform/db/paging.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 
 // The first slice is just enough for the longest page, which is all that most calls read.
 const SLICE_ROWS = { first: 101, later: 1000 };

@@ -5,7 +5,7 @@ import { phrases } from '#rules/language.ts';
 import { accountName, postingKindNames } from '#rules/ledger-names.ts';
 import { formatFen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { amountCell, type Sheet } from './csv.ts';
 import { matches, type ReadPage, readPage, readTotals, type Slice, type Span } from './paging.ts';
 

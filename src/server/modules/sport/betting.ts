@@ -3,13 +3,12 @@ import { siteSettings } from '#contract/settings.ts';
 import { sportSettings } from '#contract/sport-settings.ts';
 import type { BetRequest, Ticket } from '#contract/sport-tickets.ts';
 import { type Day, dayOf } from '#rules/calendar.ts';
-import { unique } from '#rules/collections.ts';
+import { groupBy, unique } from '#rules/collections.ts';
 import { phrases } from '#rules/language.ts';
 import { displayFen, type Fen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
-import type { Desk, Order } from '../../ledger/staking.ts';
+import { type Desk, memberIdsOf, type Order } from '../../ledger/staking.ts';
 import type { App } from '../../module.ts';
-import type { Trx } from '../../platform/db/transaction.ts';
 import type { MemberContext } from '../../platform/http/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -31,40 +30,27 @@ interface TalliedDraft extends TicketDraft {
 const matchIdsOf = (orders: readonly Order<Bet>[]): number[] =>
   unique(orders.flatMap(({ request }) => request.legs.map(({ matchId }) => matchId)));
 
-async function readPromised(trx: Trx, orders: readonly Order<Bet>[], day: Day): Promise<Map<string, Fen>> {
-  const rows = await trx.query
-    .selectFrom('payoutTallies')
-    .selectAll()
-    .where(
-      trx.oneOf(
-        'memberId',
-        orders.map(({ memberId }) => memberId),
-      ),
-    )
-    .execute();
-  return new Map(
-    rows.filter((row) => row.day === day).map((row) => [`${row.memberId} ${row.capFen}`, row.promisedFen]),
-  );
-}
-
 function sportDesk({ settings }: App, catalogue: Catalogue): Desk<Bet, TalliedDraft> {
   return {
     lock: (trx, orders) => trx.lock(MATCH_LOCK, matchIdsOf(orders), 'shared'),
 
-    async read({ trx, nowMs }, orders) {
-      const day = dayOf(nowMs, settings.get(siteSettings).timeZone);
-      const [listings, promised] = await Promise.all([
+    async read(trx, orders) {
+      const [listings, tallies] = await Promise.all([
         catalogue.read(trx, matchIdsOf(orders)),
-        readPromised(trx, orders, day),
+        trx.readRows('payoutTallies', 'memberId', memberIdsOf(orders)),
       ]);
-      return ({ request }, member) => {
+      const talliesOf = groupBy(tallies, ({ memberId }) => memberId);
+      return (request, member, nowMs) => {
+        const day = dayOf(nowMs, settings.get(siteSettings).timeZone);
         const draft = draftTicket(
           request,
           member.isHost === 1,
           (id) => listings.get(id)?.at(nowMs),
           settings.get(sportSettings),
         );
-        const earlierFen = promised.get(`${member.id} ${draft.capFen}`) ?? 0;
+        const earlierFen =
+          talliesOf.get(member.id)?.find((tally) => tally.day === day && tally.capFen === draft.capFen)?.promisedFen ??
+          0;
         const leftFen = draft.capFen - earlierFen;
         if (draft.bestReturnFen > leftFen)
           throw new Refusal(Code.warning, text.payoutCap(displayFen(draft.capFen), displayFen(leftFen)), {
@@ -98,7 +84,6 @@ function sportDesk({ settings }: App, catalogue: Catalogue): Desk<Bet, TalliedDr
           promisedFen,
         })),
       );
-      return undefined;
     },
   };
 }

@@ -1,7 +1,7 @@
 import { sportSettings } from '#contract/sport-settings.ts';
 import { present } from '#rules/present.ts';
 import { replayMatch, type Timeline } from '#rules/sport/simulation.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { BoundedMap } from './bounded-map.ts';
 import { type Match, readMatches } from './match.ts';
@@ -61,13 +61,7 @@ export class Catalogue {
 
   /** The matches that exist, as they now stand. */
   async read(reader: Reader, ids: readonly number[]): Promise<Map<number, Listing>> {
-    if (ids.length === 0) return new Map();
-    const stamps = await reader.query
-      .selectFrom('matches')
-      .select(['id', 'version'])
-      .where(reader.oneOf('id', ids))
-      .execute();
-    return this.load(reader, stamps);
+    return this.load(reader, await reader.readRows('matches', 'id', ids, ['id', 'version']));
   }
 
   async load(reader: Reader, stamps: readonly Stamp[]): Promise<Map<number, Listing>> {

@@ -9,7 +9,7 @@ import { present } from '#rules/present.ts';
 import { isFootball } from '#rules/sport/game-types.ts';
 import type { MatchResult } from '#rules/sport/result.ts';
 import { standingsOf } from '#rules/sport/standings.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { endOfToday, LIVE_WINDOW_MS } from './boards.ts';
 import { viewNames } from './game-view.ts';

@@ -3,7 +3,7 @@ import type { Text } from '#rules/language.ts';
 import type { JudgedMatch } from '#rules/sport/judge.ts';
 import type { Forecast } from '#rules/sport/sport.ts';
 import type { SuppliedMarket } from '#rules/sport/supplied-prices.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { type MatchRow, PRICE_NOTICE_MS } from './change-plan.ts';
 
 type Parsed = keyof JudgedMatch | 'forecast' | 'prices';

@@ -4,7 +4,7 @@ import { formatFen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
 import type { Wager } from '../../ledger/wagers.ts';
 import { NEWEST, splitPage } from '../../platform/db/paging.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { MemberContext } from '../../platform/http/context.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { cashOutOffer } from './cash-out.ts';

@@ -8,7 +8,7 @@ import { countedChoice, type StoredLeg, type StoredTicket } from '#rules/sport/j
 import { selectionIdOf } from '#rules/sport/markets.ts';
 import { bestReturn } from '#rules/ticket.ts';
 import type { Wager } from '../../ledger/wagers.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { viewLine, viewNames } from './game-view.ts';
 import { type Match, readMatches } from './match.ts';
 import { matchIdsOf, ticketOf } from './settle-tickets.ts';

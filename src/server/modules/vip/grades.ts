@@ -3,8 +3,8 @@ import { siteSettings } from '#contract/settings.ts';
 import { unique } from '#rules/collections.ts';
 import { present } from '#rules/present.ts';
 import { gradeFor, type VipGrade } from '#rules/vip.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Tables } from '../../platform/db/tables.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 
 export type Totals = Selectable<Tables['vipTotals']>;

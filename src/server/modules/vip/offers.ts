@@ -6,7 +6,7 @@ import type { Fen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
 import { type RewardState, rewardSourceNames, type VipRewardKind } from '#rules/rewards.ts';
 import { gradesUpTo, MAX_VIP_GRADE, MIN_REBATE_FEN, rebateFenOf, type VipGrade, vipGrades } from '#rules/vip.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Standing } from './grades.ts';
 

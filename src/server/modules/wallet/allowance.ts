@@ -6,7 +6,8 @@ import type { Fen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
 import { Books, readBalances } from '../../ledger/books.ts';
 import type { Settlement } from '../../ledger/wagers.ts';
-import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Reader } from '../../platform/db/reader.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { readSettings } from '../../platform/settings.ts';
 

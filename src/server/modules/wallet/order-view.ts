@@ -2,8 +2,8 @@ import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { Order } from '#contract/cashier.ts';
 import { COIN_RATE, ORDER_DELAY_MS, ORDER_LIFE_MS } from '#rules/cashier.ts';
 import { formatFen } from '#rules/money.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Tables } from '../../platform/db/tables.ts';
-import type { Reader } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { shownNumber } from './practice-accounts.ts';
 

@@ -2,8 +2,9 @@ import type { Selectable } from 'kysely';
 import type { PracticeAccount } from '#contract/cashier.ts';
 import { siteSettings } from '#contract/settings.ts';
 import { type Method, maskAccountNumber, methods } from '#rules/cashier.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Tables } from '../../platform/db/tables.ts';
-import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { PRINTABLE, randomText } from '../auth/random-codes.ts';
 

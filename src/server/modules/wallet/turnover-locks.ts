@@ -7,8 +7,9 @@ import { phrases, type Text } from '#rules/language.ts';
 import type { Fen } from '#rules/money.ts';
 import type { CasinoVenue } from '#rules/venues.ts';
 import type { WagerSettled } from '../../ledger/events.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Tables } from '../../platform/db/tables.ts';
-import type { Reader, Trx } from '../../platform/db/transaction.ts';
+import type { Trx } from '../../platform/db/transaction.ts';
 import type { Follower } from '../../platform/followers.ts';
 import { Refusal } from '../../platform/refusal.ts';
 

@@ -1,42 +1,48 @@
-import type { CompiledQuery, CreateTableBuilder, Expression, Kysely, SelectQueryBuilder, SqlBool } from 'kysely';
+import type { CreateTableBuilder, Expression, Kysely, SelectQueryBuilder, SqlBool } from 'kysely';
 import type { Tables } from './tables.ts';
 
 export type Queries = Kysely<Tables>;
 export type Row = Readonly<Record<string, unknown>>;
+export type Key = string | number;
 export type LockMode = 'shared' | 'exclusive';
+
+export interface ReadSession {
+  readonly query: Queries;
+  /** Runs `<select> where <key> is one of <values>`. */
+  readRows(select: string, key: string, values: readonly Key[]): Promise<Row[]>;
+}
+
+/** One write transaction. Its methods reach the database in the order of their calls, awaited or not. */
+export interface WriteSession extends ReadSession {
+  /** Locks rows in id order, and reads them as they then stand. */
+  lockRows(table: string, ids: readonly number[]): Promise<Row[]>;
+  lock(space: string, ids: readonly number[], mode: LockMode): Promise<void>;
+  reserveIds(table: string, count: number): Promise<number[]>;
+  /** Runs `insert into table (columns) <rows> <suffix>`, and returns the new ids when asked. */
+  insertRows(table: string, rows: readonly Row[], suffix: string, returnIds: boolean): Promise<number[]>;
+  updateRows(table: string, keys: readonly string[], rows: readonly Row[]): Promise<void>;
+  /** Holds other appenders until this transaction ends, and wakes other processes when it commits. */
+  beforeEvents(): void;
+}
 
 /** All that differs between SQLite and PostgreSQL. Every other query is written once. */
 export interface Engine {
   readonly name: 'sqlite' | 'postgres';
   /** Sees only what is committed, and never waits for a writer. */
-  readonly reader: Queries;
+  readonly reader: ReadSession;
   /** How many groups of stakes are worth having under way at once. */
   readonly lanes: number;
-  transaction<T>(work: (query: Queries) => Promise<T>): Promise<T>;
-  /** Runs reads one after another, in one round trip where there is such a thing. */
-  inOrder(query: Queries, reads: readonly CompiledQuery[]): Promise<unknown[][]>;
+  transaction<T>(work: (session: WriteSession) => Promise<T>): Promise<T>;
+  snapshot<T>(read: (session: ReadSession) => Promise<T>): Promise<T>;
   readonly bytesType: 'blob' | 'bytea';
   withId<Table extends string>(table: CreateTableBuilder<Table>): CreateTableBuilder<Table, 'id'>;
   /** One parameter however long the list, so that the statement is prepared once. */
-  oneOf(column: string, values: readonly (string | number)[]): Expression<SqlBool>;
+  oneOf(column: string, values: readonly Key[]): Expression<SqlBool>;
   forUpdate<DB, Table extends keyof DB, Out>(
     select: SelectQueryBuilder<DB, Table, Out>,
   ): SelectQueryBuilder<DB, Table, Out>;
-  lock(query: Queries, space: string, ids: readonly number[], mode: LockMode): Promise<void>;
-  /** Runs `insert into table (columns) <rows> <suffix>`, and returns the new ids when asked. */
-  insertRows(
-    query: Queries,
-    table: string,
-    rows: readonly Row[],
-    suffix: string,
-    returnIds: boolean,
-  ): Promise<number[]>;
-  updateRows(query: Queries, table: string, keys: readonly string[], rows: readonly Row[]): Promise<void>;
-  /** Holds other appenders until this transaction ends, and wakes other processes when it commits. */
-  beforeEvents(query: Queries): Promise<void>;
   /** Calls `wake` when another process may have appended events. Returns a function that stops it. */
   watch(wake: () => void): () => Promise<void>;
-  snapshot<T>(read: (query: Queries) => Promise<T>): Promise<T>;
   /** In the order of their creation, so that a table follows those that it references. */
   tableNames(query: Queries): Promise<string[]>;
   /** Every row of a table, in pages. Needs a transaction. */

@@ -1,5 +1,6 @@
 import { Fault } from '../fault.ts';
-import type { Reader, Trx } from './transaction.ts';
+import type { Reader } from './reader.ts';
+import type { Trx } from './transaction.ts';
 
 /** Run in the order of their names. A released migration is never edited. */
 export type Migrations = Readonly<Record<string, (trx: Trx) => Promise<void>>>;

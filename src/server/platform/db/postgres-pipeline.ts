@@ -1,65 +1,40 @@
-import {
-  type DatabaseConnection,
-  Kysely,
-  PostgresAdapter,
-  PostgresIntrospector,
-  PostgresQueryCompiler,
-  type QueryResult,
-} from 'kysely';
+import type { QueryResult } from 'kysely';
 import type pg from 'pg';
-import type { Queries } from './engine.ts';
-import type { Tables } from './tables.ts';
+import type { Row } from './engine.ts';
+import { runBatch, type Statement } from './postgres-batch.ts';
 
-const MAX_PREPARED_STATEMENTS = 1000;
+export type Run = (text: string, values?: readonly unknown[]) => Promise<QueryResult<Row>>;
 
-const names = new Map<string, string>();
+/** Runs each statement on its own, on any free connection. */
+export const runOnPool =
+  (pool: pg.Pool): Run =>
+  async (text, values = []) => {
+    const client = await pool.connect();
+    let answer: QueryResult<Row> = { rows: [] };
+    try {
+      await runBatch(client, [{ text, values, onResult: (result) => (answer = result) }]);
+    } catch (error) {
+      client.release(true);
+      throw error;
+    }
+    client.release();
+    return answer;
+  };
 
-function nameFor(text: string): string | undefined {
-  if (!names.has(text) && names.size < MAX_PREPARED_STATEMENTS) names.set(text, `s${names.size}`);
-  return names.get(text);
+interface Queued extends Statement {
+  onFailure(error: unknown): void;
 }
 
-type Run = <R>(text: string, values?: readonly unknown[]) => Promise<QueryResult<R>>;
-
-export async function runOn<R>(
-  target: pg.Pool | pg.PoolClient,
-  text: string,
-  values: readonly unknown[] = [],
-): Promise<QueryResult<R>> {
-  const name = values.length > 0 ? nameFor(text) : undefined;
-  const { rows, rowCount } = await target.query({ name, text, values: values as unknown[] });
-  return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
-}
-
-/** Kysely as a query builder alone. Its own driver would wait for each answer before it sent the next statement. */
-export function queriesThrough(run: Run): Queries {
-  const connection = { executeQuery: ({ sql, parameters }) => run(sql, parameters) } as DatabaseConnection;
-  const nothing = async () => {};
-  const unsupported = () => Promise.reject(new Error('Use Database.transaction'));
-  return new Kysely<Tables>({
-    dialect: {
-      createAdapter: () => new PostgresAdapter(),
-      createIntrospector: (db) => new PostgresIntrospector(db),
-      createQueryCompiler: () => new PostgresQueryCompiler(),
-      createDriver: () => ({
-        init: nothing,
-        destroy: nothing,
-        acquireConnection: async () => connection,
-        releaseConnection: nothing,
-        beginTransaction: unsupported,
-        commitTransaction: unsupported,
-        rollbackTransaction: unsupported,
-      }),
-    },
-  });
-}
+const ignore = (): void => {};
 
 /**
- * One transaction's statements, sent in order without waiting for the answers before them. After a failure PostgreSQL
- * refuses the rest and turns the commit into a rollback, so each later statement reports that first failure.
+ * One transaction's statements, in order. All that one turn of the event loop asks for goes in one batch. After a
+ * failure nothing more is sent, and each later statement reports that first failure.
  */
 export class Pipeline {
-  #failure: unknown;
+  #queue: Queued[] = [];
+  #sending: Promise<void> | undefined;
+  #failure: { error: unknown } | undefined;
   #ended = false;
 
   private constructor(private readonly client: pg.PoolClient) {}
@@ -71,45 +46,53 @@ export class Pipeline {
     try {
       pipeline.post(begin);
       const result = await work(pipeline);
-      await pipeline.#end('commit');
-      if (pipeline.#failure) throw pipeline.#failure;
+      pipeline.post('commit');
+      await pipeline.#end();
+      if (pipeline.#failure) throw pipeline.#failure.error;
       return result;
     } catch (error) {
-      broken =
-        pipeline.#ended ||
-        (await pipeline.#end('rollback').then(
-          () => false,
-          () => true,
-        ));
+      await pipeline.#end();
+      broken = await runBatch(client, [{ text: 'rollback', values: [], onResult: ignore }]).then(
+        () => false,
+        () => true,
+      );
       throw error;
     } finally {
       client.release(broken);
     }
   }
 
-  readonly run: Run = <R>(text: string, values?: readonly unknown[]) => {
-    if (this.#ended) return Promise.reject(new Error('The transaction has ended'));
-    // All that one turn sends leaves in one write.
-    const { stream } = this.client.connection;
-    if (stream.writableCorked === 0) {
-      stream.cork();
-      process.nextTick(() => stream.uncork());
-    }
-    return runOn<R>(this.client, text, values).catch((error) => {
-      this.#failure ??= error;
-      throw this.#failure;
-    });
-  };
+  readonly run: Run = (text, values = []) =>
+    new Promise((onResult, onFailure) => this.#add({ text, values, onResult, onFailure }));
 
   /** Sends a statement whose answer is not needed. If it fails, so does the transaction. */
-  post(text: string, values?: readonly unknown[]): void {
-    if (this.#ended) throw new Error('The transaction has ended');
-    this.run(text, values).catch(() => {});
+  post(text: string, values: readonly unknown[] = []): void {
+    this.#add({ text, values, onResult: ignore, onFailure: ignore });
   }
 
-  #end(statement: 'commit' | 'rollback'): Promise<unknown> {
-    const ending = this.run(statement);
+  #add(statement: Queued): void {
+    if (this.#ended) throw new Error('The transaction has ended');
+    this.#queue.push(statement);
+    this.#sending ??= this.#send();
+  }
+
+  async #send(): Promise<void> {
+    while (this.#queue.length > 0) {
+      await new Promise((resolve) => process.nextTick(resolve));
+      const batch = this.#queue;
+      this.#queue = [];
+      try {
+        if (!this.#failure) await runBatch(this.client, batch);
+      } catch (error) {
+        this.#failure = { error };
+      }
+      if (this.#failure) for (const { onFailure } of batch) onFailure(this.#failure.error);
+    }
+    this.#sending = undefined;
+  }
+
+  async #end(): Promise<void> {
     this.#ended = true;
-    return ending;
+    await this.#sending;
   }
 }

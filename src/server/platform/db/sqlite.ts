@@ -1,13 +1,12 @@
 import Sqlite from 'better-sqlite3';
 import { CompiledQuery, type DatabaseConnection, type Dialect, Kysely, SqliteDialect, SqliteDriver, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { type Engine, quote, type Row, SCAN_PAGE_ROWS } from './engine.ts';
+import { type Engine, type Row, SCAN_PAGE_ROWS } from './engine.ts';
+import { type Prepare, SqliteReader, SqliteWriter } from './sqlite-session.ts';
 import type { Tables } from './tables.ts';
 
 const BUSY_TIMEOUT_MS = 10_000;
 const POLL_MS = 200;
-
-type Prepare = (text: string) => Sqlite.Statement;
 
 function connect(path: string, pragmas: readonly string[]): { prepare: Prepare; close(): void } {
   const connection = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
@@ -58,36 +57,22 @@ export function sqliteEngine(path: string): Engine {
 
   return {
     name: 'sqlite',
-    reader: reader.query,
+    reader: new SqliteReader(reader.query, reader.prepare),
     lanes: 1,
-    transaction: (work) => writer.query.transaction().execute(work),
-    inOrder: async (_query, reads) => reads.map(({ sql, parameters }) => writer.prepare(sql).all(parameters)),
+    transaction: (work) => writer.query.transaction().execute((query) => work(new SqliteWriter(query, writer.prepare))),
+    snapshot(read) {
+      const own = openReader();
+      return own.query
+        .transaction()
+        .execute((query) => read(new SqliteReader(query, own.prepare)))
+        .finally(own.close);
+    },
     bytesType: 'blob',
     withId: (table) => table.addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement()),
     oneOf: (column, values) => sql`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`,
 
     // `begin immediate` already excludes every other writer.
     forUpdate: (select) => select,
-    lock: async () => {},
-    beforeEvents: async () => {},
-
-    async insertRows(_query, table, rows, suffix) {
-      const columns = Object.keys(rows[0] ?? {});
-      const insert = writer.prepare(
-        `insert into ${quote(table)} (${columns.map(quote)}) values (${columns.map(() => '?')}) ${suffix}`,
-      );
-      return rows.map((row) => Number(insert.run(columns.map((column) => row[column])).lastInsertRowid));
-    },
-
-    async updateRows(_query, table, keys, rows) {
-      const changed = Object.keys(rows[0] ?? {}).filter((column) => !keys.includes(column));
-      const equals = (column: string) => `${quote(column)} = ?`;
-      const update = writer.prepare(
-        `update ${quote(table)} set ${changed.map(equals)} where ${keys.map(equals).join(' and ')}`,
-      );
-      const columns = [...changed, ...keys];
-      for (const row of rows) update.run(columns.map((column) => row[column]));
-    },
 
     watch(wake) {
       const version = () => reader.prepare('pragma data_version').pluck().get();
@@ -98,11 +83,6 @@ export function sqliteEngine(path: string): Engine {
         seen = current;
       }, POLL_MS);
       return async () => clearInterval(timer);
-    },
-
-    async snapshot(read) {
-      const own = openReader();
-      return own.query.transaction().execute(read).finally(own.close);
     },
 
     async tableNames(query) {

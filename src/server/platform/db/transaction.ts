@@ -1,53 +1,45 @@
-import type { Compilable, InferResult, Insertable, Updateable } from 'kysely';
+import type { Insertable, Selectable, Updateable } from 'kysely';
 import { unique } from '#rules/collections.ts';
 import type { EventPayloads, EventType } from '../event-types.ts';
-import { type Engine, type LockMode, type Queries, quote, type Row } from './engine.ts';
+import { type Engine, type LockMode, quote, type Row, type WriteSession } from './engine.ts';
+import { type Column, Reader } from './reader.ts';
 import type { TableName, Tables } from './tables.ts';
-
-/** What a query needs, inside a transaction or outside one. */
-export interface Reader {
-  readonly query: Queries;
-  readonly oneOf: Engine['oneOf'];
-}
-
-type Column<Table extends TableName> = keyof Tables[Table] & string;
 
 /**
  * A write transaction. Lock matches (or rounds), then wagers, then members, and read what decides only afterwards.
+ * Its methods run in the order of their calls, so a read need not await the lock before it.
  * The set-based writers take their columns from the first row, so every row needs the same ones. They may return
  * before the database has answered: a failure then surfaces at a later statement, or at the commit.
  */
-export class Trx implements Reader {
-  readonly oneOf: Engine['oneOf'];
+export class Trx extends Reader {
   readonly forUpdate: Engine['forUpdate'];
   readonly #events = new Map<EventType, unknown[]>();
 
   constructor(
-    readonly query: Queries,
-    readonly engine: Engine,
+    engine: Engine,
+    private readonly session: WriteSession,
   ) {
-    this.oneOf = engine.oneOf;
+    super(engine, session);
     this.forUpdate = engine.forUpdate;
   }
 
   /** Locks things by name until the transaction ends, whether or not they have a row. */
-  async lock(space: string, ids: readonly number[] = [0], mode: LockMode = 'exclusive'): Promise<void> {
-    await this.engine.lock(
-      this.query,
+  lock(space: string, ids: readonly number[] = [0], mode: LockMode = 'exclusive'): Promise<void> {
+    return this.session.lock(
       space,
       unique(ids).sort((a, b) => a - b),
       mode,
     );
   }
 
-  /** Runs reads one after another without waiting in between: what follows a lock is read under it. */
-  inOrder<Reads extends readonly Compilable[]>(
-    ...reads: Reads
-  ): Promise<{ [N in keyof Reads]: InferResult<Reads[N]> }> {
-    return this.engine.inOrder(
-      this.query,
-      reads.map((read) => read.compile()),
-    ) as never;
+  /** Locks rows in id order, and reads them as they then stand. */
+  lockRows<Table extends TableName>(table: Table, ids: readonly number[]): Promise<Selectable<Tables[Table]>[]> {
+    return this.session.lockRows(table, ids) as never;
+  }
+
+  /** Ids for rows still to be decided, in order. Insert those before any other row of the table; the rest may go unused. */
+  reserveIds(table: TableName, count: number): Promise<number[]> {
+    return this.session.reserveIds(table, count);
   }
 
   async insertRows<Table extends TableName>(table: Table, rows: readonly Insertable<Tables[Table]>[]): Promise<void> {
@@ -81,7 +73,7 @@ export class Trx implements Reader {
     keys: readonly Column<Table>[],
     rows: readonly Updateable<Tables[Table]>[],
   ): Promise<void> {
-    if (rows.length > 0) await this.engine.updateRows(this.query, table, keys, rows as readonly Row[]);
+    if (rows.length > 0) await this.session.updateRows(table, keys, rows as readonly Row[]);
   }
 
   /** Appends an event if, and when, the transaction commits. */
@@ -94,7 +86,7 @@ export class Trx implements Reader {
   /** Called by the database just before the commit. One row a type keeps a group of stakes cheap. */
   async appendEvents(atMs: number): Promise<boolean> {
     if (this.#events.size === 0) return false;
-    await this.engine.beforeEvents(this.query);
+    this.session.beforeEvents();
     await this.insertRows(
       'events',
       [...this.#events].map(([type, payloads]) => ({
@@ -108,8 +100,6 @@ export class Trx implements Reader {
   }
 
   async #insert(table: string, rows: readonly object[], suffix: string, returnIds: boolean): Promise<number[]> {
-    return rows.length === 0
-      ? []
-      : this.engine.insertRows(this.query, table, rows as readonly Row[], suffix, returnIds);
+    return rows.length === 0 ? [] : this.session.insertRows(table, rows as readonly Row[], suffix, returnIds);
   }
 }
