@@ -3,14 +3,13 @@ import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { precompress } from './build/precompress.ts';
-import { steadySpreads } from './build/steady-spreads.ts';
 import { traditionalChinese } from './build/traditional-chinese.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   root: fromRoot('src/web'),
-  plugins: [traditionalChinese(), steadySpreads(), react(), tailwind(), precompress()],
+  plugins: [traditionalChinese(), react(), tailwind(), precompress()],
   build: { emptyOutDir: true, reportCompressedSize: false },
   environments: {
     client: { build: { outDir: fromRoot('dist/web') } },

@@ -1,9 +1,8 @@
 import { defineConfig } from 'vitest/config';
-import { steadySpreads } from './build/steady-spreads.ts';
 import { traditionalChinese } from './build/traditional-chinese.ts';
 
 export default defineConfig({
-  plugins: [traditionalChinese(), steadySpreads()],
+  plugins: [traditionalChinese()],
   test: {
     include: ['{src,tests,build}/**/*.test.ts'],
     globalSetup: ['tests/support/global-setup.ts'],

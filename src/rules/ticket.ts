@@ -128,4 +128,7 @@ export type OpenLeg = PricedLeg & { readonly result?: LegResult | null | undefin
 
 /** What the ticket pays if every leg without a result wins: the slip's preview and the test against a payout cap. */
 export const bestReturn = (ticket: Ticket<OpenLeg>): bigint =>
-  ticketReturn({ ...ticket, legs: ticket.legs.map((leg) => ({ ...leg, result: leg.result ?? 'W' })) });
+  ticketReturn({
+    ...ticket,
+    legs: ticket.legs.map(({ odds, result, deadHeat }) => ({ odds, result: result ?? 'W', deadHeat })),
+  });

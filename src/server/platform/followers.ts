@@ -16,11 +16,15 @@ export interface Follower {
   readonly on: { readonly [Type in EventType]?: (trx: Trx, payloads: EventPayloads[Type][]) => Promise<void> };
 }
 
-function unread({ query, oneOf }: Reader, { name, on }: Follower) {
-  const cursor = query.selectFrom('eventCursors').select('eventId').where('name', '=', name);
+function unread({ query, oneOf }: Reader, { name, on }: Follower, afterId = 0) {
+  const cursor = query
+    .selectFrom('eventCursors')
+    .select('eventId')
+    .where('name', '=', name)
+    .where('eventId', '>', afterId);
   return query
     .selectFrom('events')
-    .where((eb) => eb('id', '>', eb.fn.coalesce(cursor, eb.lit(0))))
+    .where((eb) => eb('id', '>', eb.fn.coalesce(cursor, eb.val(afterId))))
     .where(oneOf('type', Object.keys(on)))
     .orderBy('id');
 }
@@ -62,16 +66,21 @@ function inTurn(db: Database, work: () => Promise<void>): Promise<void> {
 }
 
 export function followerJob(db: Database, follower: Follower): Job {
+  // The stored cursor stops at the last event that it wanted; this spares a search through those after it.
+  let searchedId = 0;
   return {
     name: `follow ${follower.name}`,
     everyMs: 500,
     async run(signal) {
-      const next = () => unread(db, follower).select('id').limit(1).executeTakeFirst();
-      let first = await next();
       // What arrives meanwhile waits for the next run, and so comes in full pages.
-      const lastId = first ? await lastEventId(db) : 0;
-      for (; first && first.id <= lastId && !signal.aborted; first = await next())
+      const lastId = await lastEventId(db);
+      if (lastId <= searchedId) return;
+      const wanted = unread(db, follower, searchedId).select('id').where('id', '<=', lastId).limit(1);
+      while (await wanted.executeTakeFirst()) {
+        if (signal.aborted) return;
         await inTurn(db, () => db.transaction((trx) => followPage(trx, follower)));
+      }
+      searchedId = lastId;
     },
   };
 }

@@ -1,7 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import { indexBy } from '#rules/collections.ts';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '#rules/duration.ts';
 import { present } from '#rules/present.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
 import type { LiveEvents } from '../../platform/events.ts';
 import type { Context } from '../../platform/http/context.ts';
@@ -84,6 +86,24 @@ export function endExpiredLogins({ db, clock }: Platform): Job {
   };
 }
 
+interface LoginRow {
+  readonly id: number;
+  readonly name: string;
+  readonly isHost: number;
+  readonly loginId: number;
+  readonly expiresAtMs: number;
+}
+
+async function readLogins({ query, oneOf }: Reader, digests: readonly string[]): Promise<Map<string, LoginRow>> {
+  const rows = await query
+    .selectFrom('logins')
+    .innerJoin('members', 'members.id', 'logins.memberId')
+    .select(['members.id', 'name', 'isHost', 'logins.id as loginId', 'expiresAtMs', 'tokenDigest'])
+    .where(oneOf('tokenDigest', digests))
+    .execute();
+  return indexBy(rows, ({ tokenDigest }) => tokenDigest);
+}
+
 /** Tells who holds a login cookie. */
 export class Logins {
   readonly #tokens = new Map<number, string>();
@@ -93,6 +113,7 @@ export class Logins {
     dispose: ({ viewer }) => this.#tokens.delete(viewer.loginId),
   });
   #endings = 0;
+  #gathering: { digests: string[]; found: Promise<Map<string, LoginRow>> } | undefined;
 
   constructor(
     private readonly platform: Platform,
@@ -119,14 +140,23 @@ export class Logins {
     return this.platform.clock.now() < expiresAtMs ? viewer : undefined;
   }
 
+  /** The cookies that arrive in one turn are looked up together: after a restart, that is all of them. */
+  async #lookUp(digest: string): Promise<LoginRow | undefined> {
+    if (!this.#gathering) {
+      const digests: string[] = [];
+      const found = nextTurn().then(() => {
+        this.#gathering = undefined;
+        return readLogins(this.platform.db, digests);
+      });
+      this.#gathering = { digests, found };
+    }
+    this.#gathering.digests.push(digest);
+    return (await this.#gathering.found).get(digest);
+  }
+
   async #load(token: string): Promise<Viewer | undefined> {
     const endingsBefore = this.#endings;
-    const row = await this.platform.db.query
-      .selectFrom('logins')
-      .innerJoin('members', 'members.id', 'logins.memberId')
-      .select(['members.id', 'name', 'isHost', 'logins.id as loginId', 'expiresAtMs'])
-      .where('tokenDigest', '=', digestOf(token))
-      .executeTakeFirst();
+    const row = await this.#lookUp(digestOf(token));
     if (!row) return undefined;
     const login = {
       viewer: { id: row.id, name: row.name, isHost: row.isHost === 1, loginId: row.loginId },

@@ -21,22 +21,17 @@ export async function readJackpot({ query }: Reader): Promise<Fen> {
 export async function feedJackpot(trx: Trx, spins: readonly { riskFen: Fen; wins: boolean }[]): Promise<Fen[]> {
   if (spins.length === 0) return [];
   const addedFen = sum(spins.map(({ riskFen }) => jackpotShareOf(riskFen)));
-  // This locks the pool's row until the commit.
-  const fed = await trx.query
-    .insertInto('jackpots')
-    .values({ venue: JACKPOT_VENUE, poolFen: addedFen })
-    .onConflict((conflict) =>
-      conflict.column('venue').doUpdateSet((eb) => ({ poolFen: eb('jackpots.poolFen', '+', addedFen) })),
-    )
-    .returning('poolFen')
-    .executeTakeFirstOrThrow();
-  let poolFen = fed.poolFen - addedFen;
+  // This locks the pool's row. A group without a winner does not read it, and so holds it only for its commit.
+  await trx.addToRows('jackpots', ['venue'], [{ venue: JACKPOT_VENUE, poolFen: addedFen }]);
+  if (!spins.some(({ wins }) => wins)) return spins.map(() => 0);
+
+  let poolFen = (await readJackpot(trx)) - addedFen;
   const winsFen = spins.map(({ riskFen, wins }) => {
     poolFen += jackpotShareOf(riskFen);
     const wonFen = wins ? poolFen : 0;
     poolFen -= wonFen;
     return wonFen;
   });
-  if (poolFen !== fed.poolFen) await trx.updateRows('jackpots', ['venue'], [{ venue: JACKPOT_VENUE, poolFen }]);
+  await trx.updateRows('jackpots', ['venue'], [{ venue: JACKPOT_VENUE, poolFen }]);
   return winsFen;
 }

@@ -26,7 +26,7 @@ export function postgresEngine(connectionString: string, onError: (error: Error)
   return {
     name: 'postgres',
     reader: new PostgresReader(runOnPool(pools.reader)),
-    lanes: Number(process.env.X_LANES ?? 2),
+    lanes: 2,
     transaction: (work) =>
       Pipeline.transaction(pools.writer, 'begin', (pipeline) => work(new PostgresWriter(pipeline))),
     snapshot: (read) =>

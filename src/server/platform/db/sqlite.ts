@@ -47,7 +47,8 @@ export function sqliteEngine(path: string): Engine {
       'journal_mode = WAL',
       'synchronous = FULL',
       'foreign_keys = ON',
-      'cache_size = -32000',
+      // Most commits walk the whole cache, so a larger one slows them.
+      'cache_size = -8000',
       'wal_autocheckpoint = 20000',
     ],
     'begin immediate',

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { range } from '#rules/collections.ts';
 import { engines, startSite } from '#tests/support/site.ts';
 
 const row = (name) => ({ name, eventId: 1 });
@@ -28,5 +29,43 @@ describe.each(engines)('a transaction on %s', (engine) => {
       expect(await names(trx)).toEqual(['test3']);
     });
     expect(await names(db)).toEqual(['test3']);
+  });
+
+  it('reads what the last holder wrote, when the read is sent together with its lock', async () => {
+    const { db } = await startSite({ engine });
+    const count = () =>
+      db.transaction(async (trx) => {
+        const [, [stored]] = await Promise.all([trx.lock('test'), trx.readRows('eventCursors', 'name', ['test'])]);
+        await trx.upsertRows('eventCursors', ['name'], [{ name: 'test', eventId: (stored?.eventId ?? 0) + 1 }]);
+      });
+    await Promise.all(range(40).map(count));
+    expect(await db.readRows('eventCursors', 'name', ['test'], ['eventId'])).toEqual([{ eventId: 40 }]);
+  });
+
+  it('adds to stored amounts, and finds keys that hold quotes, commas and backslashes', async () => {
+    const { db } = await startSite({ engine });
+    const keys = ['a"b', 'a,b', 'a\\b', '{a}', 'NULL', '筹\n码'];
+    await Promise.all(
+      range(3).map(() => db.transaction((trx) => trx.addToRows('eventCursors', ['name'], keys.map(row)))),
+    );
+    const stored = await db.readRows('eventCursors', 'name', [...keys, 'a']);
+    expect(new Set(stored)).toEqual(new Set(keys.map((name) => ({ name, eventId: 3 }))));
+  });
+
+  it('never reserves an id that a row has or once had', async () => {
+    const { db } = await startSite({ engine });
+    const addTeams = (keys) =>
+      db.transaction(async (trx) => {
+        const ids = await trx.reserveIds('teams', keys.length + 1);
+        await trx.insertRows(
+          'teams',
+          keys.map((key, n) => ({ id: ids[n], key, name: '{}' })),
+        );
+        return ids.slice(0, -1);
+      });
+    const earlier = (await Promise.all(range(10).map((n) => addTeams([`a${n}`, `b${n}`])))).flat();
+    await db.transaction(({ query }) => query.deleteFrom('teams').execute());
+    expect(new Set(earlier).size).toBe(20);
+    expect((await addTeams(['c']))[0]).toBeGreaterThan(Math.max(...earlier));
   });
 });

@@ -55,17 +55,21 @@ export class Trx extends Reader {
   }
 
   /** Inserts the rows, overwriting the given columns of any whose keys are there. Keys may not repeat. */
-  async upsertRows<Table extends TableName>(
+  upsertRows<Table extends TableName>(
     table: Table,
     keys: readonly Column<Table>[],
     rows: readonly Insertable<Tables[Table]>[],
   ): Promise<void> {
-    const changed = Object.keys(rows[0] ?? {}).filter((column) => !keys.includes(column as Column<Table>));
-    const action =
-      changed.length === 0
-        ? 'nothing'
-        : `update set ${changed.map((column) => `${quote(column)} = excluded.${quote(column)}`)}`;
-    await this.#insert(table, rows, `on conflict (${keys.map(quote)}) do ${action}`, false);
+    return this.#upsert(table, keys, rows, (column) => `excluded.${column}`);
+  }
+
+  /** As `upsertRows`, but adds the given amounts to those stored. */
+  addToRows<Table extends TableName>(
+    table: Table,
+    keys: readonly Column<Table>[],
+    rows: readonly Insertable<Tables[Table]>[],
+  ): Promise<void> {
+    return this.#upsert(table, keys, rows, (column) => `${quote(table)}.${column} + excluded.${column}`);
   }
 
   async updateRows<Table extends TableName>(
@@ -97,6 +101,20 @@ export class Trx extends Reader {
       })),
     );
     return true;
+  }
+
+  async #upsert(
+    table: string,
+    keys: readonly string[],
+    rows: readonly object[],
+    newValue: (column: string) => string,
+  ): Promise<void> {
+    const changed = Object.keys(rows[0] ?? {})
+      .filter((column) => !keys.includes(column))
+      .map(quote);
+    const action =
+      changed.length === 0 ? 'nothing' : `update set ${changed.map((column) => `${column} = ${newValue(column)}`)}`;
+    await this.#insert(table, rows, `on conflict (${keys.map(quote)}) do ${action}`, false);
   }
 
   async #insert(table: string, rows: readonly object[], suffix: string, returnIds: boolean): Promise<number[]> {
