@@ -17,12 +17,18 @@ function offsetMs(atMs: number, zone: string): number {
 
 const isoDay = (utcMs: number): Day => new Date(utcMs).toISOString().slice(0, 10);
 
+// The site's zone is checked whenever its settings are read, and a formatter is slow to make.
+let lastKnownZone = 'UTC';
+
 export function isTimeZone(zone: string): boolean {
+  if (zone === lastKnownZone) return true;
   try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone: zone }));
+    new Intl.DateTimeFormat('en', { timeZone: zone });
   } catch {
     return false;
   }
+  lastKnownZone = zone;
+  return true;
 }
 
 /** `2026-09-01 19:35:00` on the zone's clock. */

@@ -4,7 +4,11 @@ export function sum(values: Iterable<number>): number {
   return total;
 }
 
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+export function range(length: number): number[] {
+  const numbers: number[] = [];
+  for (let next = 0; next + 1 <= length; next++) numbers.push(next);
+  return numbers;
+}
 
 export const unique = <T>(values: Iterable<T>): T[] => [...new Set(values)];
 

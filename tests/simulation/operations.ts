@@ -13,9 +13,9 @@ const COIN_RATE = 7;
 const short = (canPay) => (canPay ? undefined : 'insufficientFunds');
 const lockable = (player) => (player.mayBeLocked ? 'locked' : undefined);
 
-async function placeTicket(player, world, matches, leagueId) {
+async function placeTicket(player, world, matches, leagueId, share = 1) {
   const account = leagueId ? `league:${leagueId}` : 'wallet';
-  const riskFen = player.amountFen(player.purse.held(account), leagueId ? 40_000 : 500_000);
+  const riskFen = player.amountFen(Math.floor(player.purse.held(account) / share), leagueId ? 40_000 : 500_000);
   const legs = matches.map((match) => ({ ...player.oneOf(match.selections), match }));
   const sent = legs.map(({ id, odds }) => ({ selectionId: id, odds: String(odds / 1000) }));
   const isClosed = matches.some(({ closesAtMs }) => world.nowMs >= closesAtMs);
@@ -46,7 +46,7 @@ async function order(player, world, direction) {
   const { purse } = player;
   if (purse.orders[direction]) return;
   const source = direction === 'deposit' ? 'card' : 'wallet';
-  const inCoins = player.below(4) === 0;
+  const inCoins = !player.isReckless && player.below(4) === 0;
   const amount = player.amountFen(purse.held(source));
   const fen = inCoins ? amount * COIN_RATE : amount;
   const call = direction === 'withdrawal' ? WITHDRAW : inCoins ? 'POST /fd/api/v1/transfer/utcTransfer' : PAY;
@@ -147,4 +147,17 @@ export const operations = [
   ['solo round', 12, soloRound],
   ['roulette', 8, rouletteBet],
   ['reward', 4, claimRewards],
+];
+
+async function spree(player, world) {
+  let placed;
+  for (const [n, match] of world.openMatches.entries())
+    placed = (await placeTicket(player, world, [match], undefined, world.openMatches.length - n)) ?? placed;
+  return placed;
+}
+
+/** For the members who keep nothing back, so that a correction finds their winnings spent. */
+export const recklessOperations = [
+  ['spree', 3, spree],
+  ['deposit', 1, (player, world) => order(player, world, 'deposit')],
 ];

@@ -26,6 +26,7 @@ export class Player {
     this.client = client;
     this.random = seededRandom(seed * 7919 + client.id);
     this.tally = tally;
+    this.isReckless = client.id % 16 === 0;
   }
 
   below = (bound) => drawBelow(this.random, bound);
@@ -33,8 +34,7 @@ export class Player {
 
   /** Mostly small, and now and then about all that is held, so that accounts run dry and overdrafts are tried. */
   amountFen(heldFen, maxFen = 500_000) {
-    // Some stake all that they have, so that a correction finds their winnings spent.
-    if (this.client.id % 8 === 0) return Math.min(maxFen, Math.max(100, heldFen));
+    if (this.isReckless) return Math.min(maxFen, Math.max(100, heldFen));
     const fen = this.below(12) === 0 ? heldFen - 2000 + this.below(3000) : this.below(10_000);
     return Math.min(maxFen, Math.max(100, fen));
   }

@@ -9,14 +9,15 @@ import { league } from '#tests/support/league.ts';
 import { addMatch, BOARD, changeMatch, DETAIL } from '#tests/support/sport.ts';
 import { Faults } from './faults.ts';
 import { applyResult, shanghaiDay } from './model.ts';
-import { operations } from './operations.ts';
+import { operations, recklessOperations } from './operations.ts';
 import { learnOutcomes } from './outcomes.ts';
 import { Player } from './player.ts';
 
 const OPEN_MATCHES = 6;
 const CONNECTIONS = 32;
 const LEAGUE = { bankrollFen: 1_000_000, weeklyFen: 50_000 };
-const weighted = operations.flatMap((operation) => range(operation[1]).map(() => operation));
+const byWeight = (list) => list.flatMap((operation) => range(operation[1]).map(() => operation));
+const [usual, reckless] = [byWeight(operations), byWeight(recklessOperations)];
 
 const selectionsOf = ({ markets }, types) =>
   markets
@@ -91,7 +92,7 @@ export class World {
     for (const wave of chunks(this.players, CONNECTIONS)) {
       await Promise.all(
         wave.map(async (player) => {
-          const [name, , operate] = player.oneOf(weighted);
+          const [name, , operate] = player.oneOf(player.isReckless ? reckless : usual);
           if (await operate(player, this)) this.tally(name);
         }),
       );

@@ -154,7 +154,8 @@ export function judgeTicket(
   const legs = ticket.legs.map((leg) => {
     const { result, deadHeat, dueMs } = judgeLeg(leg, matchOf(leg.matchId), ticket, placedAtMs, nowMs);
     if (dueMs !== undefined) deadlines.push([leg.matchId, dueMs]);
-    return { ...leg, result, deadHeat };
+    // On Node 20 a spread that adds fields gives each copy a hidden class of its own, which slows all that reads it.
+    return Object.assign({}, leg, { result, deadHeat });
   });
   const returnFen = Number(bestReturn({ ...ticket, legs }));
   if (returnFen > 0 && legs.some(({ result }) => !result))

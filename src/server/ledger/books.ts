@@ -30,12 +30,8 @@ export const insufficientFunds = (availableFen: Fen): Refusal =>
   new Refusal(Code.warning, text.insufficient(displayFen(availableFen)), { reason: 'insufficientFunds' });
 
 /** An account that was never used is absent, and holds nothing. */
-export async function readBalances({ query }: Reader, memberId: number): Promise<Map<MemberAccount, Fen>> {
-  const rows = await query
-    .selectFrom('balances')
-    .select(['account', 'balanceFen'])
-    .where('memberId', '=', memberId)
-    .execute();
+export async function readBalances(reader: Reader, memberId: number): Promise<Map<MemberAccount, Fen>> {
+  const rows = await reader.readRows('balances', 'memberId', [memberId], ['account', 'balanceFen']);
   return new Map(rows.map(({ account, balanceFen }) => [account, balanceFen]));
 }
 

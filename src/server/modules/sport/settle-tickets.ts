@@ -37,10 +37,16 @@ export async function settleTickets(
   const deadlines: Judgement['deadlines'][number][] = [];
 
   for (const { wager, ticket } of judged) {
-    const { legs, state, returnFen, turnoverFen, ...judgement } = judgeTicket(ticket, matchOf, wager.placedAtMs, nowMs);
-    deadlines.push(...judgement.deadlines);
+    const {
+      legs,
+      state,
+      returnFen,
+      turnoverFen,
+      deadlines: own,
+    } = judgeTicket(ticket, matchOf, wager.placedAtMs, nowMs);
+    deadlines.push(...own);
     if (state !== wager.state || returnFen !== wager.returnFen || turnoverFen !== wager.turnoverFen) {
-      const detail = { ...ticket, legs, ...(wager.revision > 0 && { restored: true }) };
+      const detail = wager.revision > 0 ? { ...ticket, legs, restored: true } : { ...ticket, legs };
       settlements.push({ wager, state, returnFen, turnoverFen, detail });
       continue;
     }

@@ -11,8 +11,8 @@ import type { Trx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { readSettings } from '../../platform/settings.ts';
 
-async function lastPaidDay({ query }: Reader, memberId: number): Promise<Day | undefined> {
-  const row = await query.selectFrom('allowanceDays').select('day').where('memberId', '=', memberId).executeTakeFirst();
+async function lastPaidDay(reader: Reader, memberId: number): Promise<Day | undefined> {
+  const [row] = await reader.readRows('allowanceDays', 'memberId', [memberId], ['day']);
   return row?.day;
 }
 

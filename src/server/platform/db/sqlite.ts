@@ -48,7 +48,7 @@ export function sqliteEngine(path: string): Engine {
       'synchronous = FULL',
       'foreign_keys = ON',
       // Most commits walk the whole cache, so a larger one slows them.
-      'cache_size = -8000',
+      'cache_size = -16000',
       'wal_autocheckpoint = 20000',
     ],
     'begin immediate',

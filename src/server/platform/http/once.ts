@@ -27,13 +27,15 @@ export function once<Reply>(
   const fingerprint = fingerprintOf([name, withoutSecrets(input)]);
 
   return db.transaction(async (trx) => {
-    await trx.lock(`request:${key}`, [member.id]);
-    const earlier = await trx.query
-      .selectFrom('requests')
-      .selectAll()
-      .where('memberId', '=', member.id)
-      .where('key', '=', key)
-      .executeTakeFirst();
+    const [, earlier] = await Promise.all([
+      trx.lock(`request:${key}`, [member.id]),
+      trx.query
+        .selectFrom('requests')
+        .selectAll()
+        .where('memberId', '=', member.id)
+        .where('key', '=', key)
+        .executeTakeFirst(),
+    ]);
     if (earlier && earlier.fingerprint !== fingerprint) throw keyReused();
     if (earlier) return JSON.parse(earlier.reply);
 
