@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { deploy } from '#tests/support/deployment.ts';
 import { startPostgres } from '#tests/support/postgres-server.ts';
 import { createStorage } from '#tests/support/storage.ts';
@@ -10,6 +11,15 @@ export async function timeMs(work) {
   const start = performance.now();
   await work();
   return performance.now() - start;
+}
+
+/** Asks again and again, for up to two minutes, and returns the first truthy answer. */
+export async function until(ask, everyMs = 250) {
+  for (const deadlineMs = Date.now() + 120_000; Date.now() < deadlineMs; await sleep(everyMs)) {
+    const answer = await ask();
+    if (answer) return answer;
+  }
+  throw new Error(`Gave up waiting for ${ask}`);
 }
 
 /** User and system time so far, from Linux's /proc, which counts hundredths of a second. */
@@ -45,9 +55,9 @@ export class Bench {
   }
 
   /** An empty site: fill it through `platform`, then `serve` it from the build, as a process of its own. */
-  async site(engine) {
+  async site(engine, env = {}) {
     const storage = await createStorage(engine, engine === 'postgres' ? (await this.postgres()).url : undefined);
-    return deploy(storage, (cleanup) => this.defer(cleanup));
+    return deploy(storage, (cleanup) => this.defer(cleanup), env);
   }
 
   async cleanUp() {

@@ -6,7 +6,7 @@ const moduleAuditors = Object.values(
   import.meta.glob<Auditor>('./modules/*/audit.ts', { eager: true, import: 'audit' }),
 );
 
-interface AuditReport {
+export interface AuditReport {
   readonly counts: Readonly<Record<'members' | 'postings' | 'wagers', number>>;
   readonly problems: readonly string[];
 }

@@ -2,11 +2,14 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { expect, it, onTestFinished } from 'vitest';
 import { range } from '#rules/collections.ts';
+import { user } from '#tests/support/accounts.ts';
 import { accountMenu, submitLogin } from '#tests/support/accounts-browser.ts';
 import { see, useBrowser } from '#tests/support/browser.ts';
 import { Client } from '#tests/support/client.ts';
+import { spawnServer } from '#tests/support/command.ts';
 import { EVEN_MONEY_HOME, storeScore } from '#tests/support/crowd.ts';
 import { deploy } from '#tests/support/deployment.ts';
 import { freePort } from '#tests/support/postgres-server.ts';
@@ -84,6 +87,21 @@ it('serves a browser through nginx over TLS, and carries on when the lease holde
   await storeScore(site.platform, [gameId], [1, 0]);
   await see(wallet).toContainText('¥10,100');
   expect(await holdsLease(other)).toBe(true);
+});
+
+it('serves an upload from a process that did not take it, and that shares no folder with the one that did', async () => {
+  const { site, member, servers } = await twoProcesses();
+  const elsewhere = await spawnServer({ ...site.env, CHOUMA_DATA_DIR: join(site.folder, 'elsewhere') });
+  onTestFinished(() => elsewhere.stop());
+  const picture = sharp({ create: { width: 64, height: 64, channels: 3, background: 'teal' } });
+  const file = new Blob([await picture.png().toBuffer()]);
+  const { id } = await via(servers[0], member).call(user('upload/uploadImage'), { purpose: 'avatar' }, { file });
+  await via(servers[1], member).call(user('addAvatar'), { uploadId: id });
+  await servers[0].stop('SIGKILL');
+
+  const served = await via(elsewhere, member).fetch('GET /site/api/v1/user/upload/image', { id });
+  const { dominant } = await sharp(await served.arrayBuffer()).stats();
+  expect(dominant).toEqual((await picture.stats()).dominant);
 });
 
 it('ends a login, and its socket, in every process', async () => {

@@ -1,6 +1,5 @@
 import type { hostSiteCalls } from '#contract/host.ts';
 import { phrases } from '#rules/language.ts';
-import { auditSite } from '../../audit.ts';
 import type { App, Module } from '../../module.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
 import type { MemberContext } from '../../platform/http/context.ts';
@@ -9,6 +8,7 @@ import { beginLogin, setLoginCookie } from '../auth/logins.ts';
 import { createMember } from '../auth/members.ts';
 import { hashNewPassword } from '../auth/passwords.ts';
 import { logHostActions } from '../host-log/record.ts';
+import { auditApart } from './audit-process.ts';
 import { checkHostLink, spendHostLink } from './host-link.ts';
 import { hostWrite } from './host-write.ts';
 import { listMembers, setFrozen } from './members.ts';
@@ -21,6 +21,7 @@ const text = phrases({ created: '创建了站长账号' });
 
 export function createModule(app: App): Module<typeof hostSiteCalls> {
   const { db, clock } = app;
+  const audit = auditApart(app.config);
   const writing =
     <Input>(write: (trx: Trx, hostId: number, input: Input, atMs: number) => Promise<void>) =>
     async (context: MemberContext<Input>) => {
@@ -56,7 +57,7 @@ export function createModule(app: App): Module<typeof hostSiteCalls> {
       'POST /host/api/v1/overview': () => readOverview(app),
 
       'POST /host/api/v1/audit': async () => {
-        const { counts, problems } = await auditSite(db);
+        const { counts, problems } = await audit();
         return { counts, problemCount: problems.length, problems: problems.slice(0, MAX_PROBLEMS_SHOWN) };
       },
 

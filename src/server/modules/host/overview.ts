@@ -26,17 +26,7 @@ export const activityFollower = ({ settings }: Platform): Follower => ({
             stakedFen: sum(first.map(({ riskFen }) => riskFen)),
             returnedFen: sum(wagers.map(({ returnChangeFen }) => returnChangeFen)),
           };
-          await trx.query
-            .insertInto('dailyActivity')
-            .values({ day, venue, ...added })
-            .onConflict((conflict) =>
-              conflict.columns(['day', 'venue']).doUpdateSet((eb) => ({
-                bets: eb('dailyActivity.bets', '+', added.bets),
-                stakedFen: eb('dailyActivity.stakedFen', '+', added.stakedFen),
-                returnedFen: eb('dailyActivity.returnedFen', '+', added.returnedFen),
-              })),
-            )
-            .execute();
+          await trx.addToRows('dailyActivity', ['day', 'venue'], [{ day, venue, ...added }]);
         }
       }
     },

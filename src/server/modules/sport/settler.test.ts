@@ -31,6 +31,25 @@ async function betOnHome(engine = 'sqlite', options = {}) {
 }
 
 describe.each(engines)('on %s', (engine) => {
+  test('a match that cannot be settled holds up no other, and is paid once it can be', async () => {
+    const { site, member, gameId, ticket } = await betOnHome(engine);
+    const [{ id, detail }] = await site.db.readRows('wagers', 'memberId', [member.id]);
+    const store = (text) => site.db.transaction((trx) => trx.updateRows('wagers', ['id'], [{ id, detail: text }]));
+    const laterId = await addMatch(site, { home: 'Summit', prices });
+    await placeBet(member, [await legOf(member, laterId)], '100');
+    await store('damaged');
+    for (const matchId of [gameId, laterId]) {
+      await changeMatch(site, matchId, finished(1, 0));
+      site.moveClock(1);
+    }
+
+    await expect(settleDue(site.app)).rejects.toThrow(SyntaxError);
+    expect(await member.balance()).toBe('5100.00');
+    await store(detail);
+    await settleDue(site.app);
+    expect(await ticket()).toMatchObject({ return: '10000.00' });
+  });
+
   test('a correction posts the difference, leaves a shortfall, and shows who gained', async () => {
     const { site, member, gameId, ticket } = await betOnHome(engine);
     await finishMatch(site, gameId, [1, 0]);

@@ -79,7 +79,7 @@ async function settleMatch(platform: Platform, match: DueMatch, signal?: AbortSi
 async function lookAgainAt(trx: Trx, looks: readonly { match: DueMatch; dueMs: number }[]): Promise<void> {
   const ids = looks.map(({ match }) => match.id);
   await trx.lock(MATCH_LOCK, ids);
-  const rows = await trx.query.selectFrom('matches').select(['id', 'version']).where(trx.oneOf('id', ids)).execute();
+  const rows = await trx.readRows('matches', 'id', ids, ['id', 'version']);
   const versions = new Map(rows.map(({ id, version }) => [id, version]));
   await trx.updateRows(
     'matches',
@@ -112,13 +112,20 @@ export async function settleDue(platform: Platform, signal?: AbortSignal): Promi
     if (due.length === 0) return;
 
     const looks: { match: DueMatch; dueMs: number }[] = [];
+    const failures: unknown[] = [];
     for (const match of due) {
-      const deadlineMs =
-        match.someTicket === null ? Number.POSITIVE_INFINITY : await settleMatch(platform, match, signal);
-      const mayTakeBets = match.seed === null && firstLookMs(match) > nowMs;
-      looks.push({ match, dueMs: mayTakeBets ? Math.min(deadlineMs, firstLookMs(match)) : deadlineMs });
+      try {
+        const deadlineMs =
+          match.someTicket === null ? Number.POSITIVE_INFINITY : await settleMatch(platform, match, signal);
+        const mayTakeBets = match.seed === null && firstLookMs(match) > nowMs;
+        looks.push({ match, dueMs: mayTakeBets ? Math.min(deadlineMs, firstLookMs(match)) : deadlineMs });
+      } catch (error) {
+        // It stays due, and does not hold up the matches after it.
+        failures.push(error);
+      }
     }
     if (!signal?.aborted) await db.transaction((trx) => lookAgainAt(trx, looks));
+    if (failures.length > 0) throw failures[0];
     await nextTurn();
   }
 }

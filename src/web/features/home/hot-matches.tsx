@@ -17,10 +17,14 @@ const SHOWN = 4;
 const views = ['RB', 'FT', 'FU'] as const;
 type View = (typeof views)[number];
 
-/** Real matches first, then each competition's first game in turn, football leading. */
+const isAllButDecided = ({ markets }: Game): boolean =>
+  markets.find(({ type }) => type === 'winner')?.selections.length === 1;
+
+/** Real matches first, then each competition's first game in turn, football leading. Foregone conclusions go last. */
 function hottest(games: readonly Game[]): Game[] {
   const byLeague = groupBy(games, ({ leagueId }) => leagueId);
   const rank = (game: Game) =>
+    (isAllButDecided(game) ? 4 * games.length : 0) +
     (game.simulated ? 2 * games.length : 0) +
     2 * (byLeague.get(game.leagueId)?.indexOf(game) ?? 0) +
     (game.gameType === 'FT' ? 0 : 1);
