@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { calls } from '#contract/calls.ts';
-import { range } from '#rules/collections.ts';
+import { indexBy, range } from '#rules/collections.ts';
 import { beginLogin } from '#server/modules/auth/logins.ts';
 import { settleDue } from '#server/modules/sport/settler.ts';
 import { keepsLogin, requestsFor } from '#tests/support/call-sweep.ts';
@@ -14,13 +14,15 @@ import { storeMatches } from '#tests/support/sport.ts';
 import { createStorage } from '#tests/support/storage.ts';
 import { percentile, timeMs } from '../harness.ts';
 import { placeTickets } from '../tickets.ts';
+import { Stopwatch } from '../tour/stopwatch.ts';
+import { MEMBERS_NEEDED, takeTour } from '../tour/tour.ts';
 
 const SIZES = {
-  'new site': { members: 2, matches: 0 },
+  'new site': { members: 2 + MEMBERS_NEEDED, matches: 0 },
   '10,000 members and 1,000,000 tickets': { members: 10_000, matches: 100 },
 };
 const OPEN_MATCHES = 5;
-const SLOWEST = 4;
+const SLOWEST = 8;
 
 /** Every member has a ticket on every match, and all but the last few matches are settled. */
 async function fill({ platform, addMembers }, size) {
@@ -33,12 +35,12 @@ async function fill({ platform, addMembers }, size) {
   if (ids.length > 0) await storeScore(platform, ids.slice(0, -OPEN_MATCHES), [1, 0]);
   await settleDue(platform);
 
-  const [member, host] = clients;
+  const [, host] = clients;
   await platform.db.transaction(async (trx) => {
     await trx.updateRows('members', ['id'], [{ id: host.id, isHost: 1 }]);
     host.cookies.set('login', (await beginLogin(trx, host.id, true, Date.now())).token);
   });
-  return { member, host };
+  return clients;
 }
 
 async function waitForFollowers({ db }) {
@@ -72,26 +74,11 @@ async function timePages(url, clients) {
   return { times, requests };
 }
 
-/** The slowest successful answer of each call, of up to three tries: a write may succeed only once. */
-async function timeCalls(requests) {
-  const times = new Map();
-  for (const { client, name, input } of new Map(
-    requests.map((request) => [JSON.stringify([request.name, request.input]), request]),
-  ).values()) {
-    const tries = [];
-    for (const _ of range(3)) {
-      let ok;
-      const tookMs = await timeMs(async () => {
-        const response = await client.fetch(name, input);
-        await response.arrayBuffer();
-        ok = response.ok;
-      });
-      if (ok) tries.push(tookMs);
-    }
-    if (tries.length > 0)
-      times.set(name.split('/v1/')[1], Math.max(times.get(name.split('/v1/')[1]) ?? 0, percentile(tries, 0.5)));
-  }
-  return times;
+/** Sends each distinct request three times. Those that are refused are not timed. */
+async function repeat(stopwatch, requests) {
+  const distinct = indexBy(requests, ({ name, input }) => JSON.stringify([name, input]));
+  for (const { client, name, input } of distinct.values())
+    for (const _ of range(3)) await stopwatch.client(client).fetch(name, input);
 }
 
 async function timeCommands(bench, { env, folder }, engine) {
@@ -127,19 +114,20 @@ function summarise(times) {
 export async function run(bench) {
   for (const engine of ['sqlite', 'postgres']) {
     for (const [label, size] of Object.entries(SIZES)) {
-      const site = await bench.site(engine);
-      const clients = await fill(site, size);
-      const server = await site.serve();
+      const site = await bench.site(engine, { CHOUMA_ALLOW_PRIVATE_SUBSCRIPTIONS: 'true' });
+      const [member, host, ...members] = await fill(site, size);
+      const server = await site.serve({ args: ['--outbox'] });
       await waitForFollowers(site.platform);
       const report = (what, measured) => bench.report({ work: `${what}: ${label}, ${engine}`, measured });
 
-      const pages = await timePages(server.url, clients);
+      const pages = await timePages(server.url, { member, host });
       report(`${pages.times.size} pages`, summarise(pages.times));
-      const generated = requestsFor({ ids: [1] })
-        .filter(keepsLogin)
-        .map((request) => ({ ...request, client: clients.member }));
-      const times = await timeCalls([...pages.requests, ...generated]);
-      report(`${times.size} of ${Object.keys(calls).length} calls`, summarise(times));
+      const stopwatch = new Stopwatch(server.url);
+      const generated = requestsFor({ ids: [1] }).filter(keepsLogin);
+      await repeat(stopwatch, [...pages.requests, ...generated.map((request) => ({ ...request, client: member }))]);
+      await takeTour({ platform: site.platform, server, stopwatch, host, members });
+      if (stopwatch.untimed.length > 0) throw new Error(`Never succeeded: ${stopwatch.untimed.join(', ')}`);
+      report(`${stopwatch.mediansMs.size} calls`, summarise(stopwatch.mediansMs));
       report('Commands', await timeCommands(bench, site, engine));
       await server.stop();
     }
