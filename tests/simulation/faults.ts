@@ -2,6 +2,7 @@ import { drawUnit, seededRandom } from '#rules/random.ts';
 
 const FAIL_BEFORE_COMMIT = 0.02;
 const FAIL_AFTER_COMMIT = 0.02;
+const MAX_TRIES = 1000;
 
 class InjectedFault extends Error {}
 
@@ -30,13 +31,14 @@ export class Faults {
 
   /** Repeats the work until no injected failure stops it. */
   async despite(work) {
-    for (;;) {
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
       try {
         return await work();
       } catch (error) {
         if (!(error instanceof InjectedFault)) throw error;
       }
     }
+    throw new Error(`${work} keeps none of its progress through a failure`);
   }
 
   async without(work) {

@@ -62,11 +62,19 @@ function payDifference(books: Books, { wager, state, returnFen }: Settlement, at
   return paidFen;
 }
 
+const countedTurnover = ({ wager, turnoverFen }: Settlement): Fen => (isLeagueAccount(wager.account) ? 0 : turnoverFen);
+
+/** Whether the wager already stands as the settlement would leave it. */
+export const isInEffect = (settlement: Settlement): boolean =>
+  settlement.state === settlement.wager.state &&
+  settlement.returnFen === settlement.wager.returnFen &&
+  countedTurnover(settlement) === settlement.wager.turnoverFen;
+
 /** Posts a settlement to the books, and returns what it changes in its wager. The caller writes both. */
 export function applySettlement(trx: Trx, books: Books, settlement: Settlement, atMs: number) {
   const { wager, state, returnFen } = settlement;
   const { id: wagerId, memberId, venue, game, account, riskFen, placedAtMs } = wager;
-  const turnoverFen = isLeagueAccount(account) ? 0 : settlement.turnoverFen;
+  const turnoverFen = countedTurnover(settlement);
   const revision = wager.revision + 1;
   trx.emit('wagerSettled', {
     wagerId,

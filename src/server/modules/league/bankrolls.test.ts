@@ -5,13 +5,43 @@ import { auditSite } from '#server/audit.ts';
 import { post } from '#server/ledger/books.ts';
 import { flatTotal, league, startLeague, termsOn } from '#tests/support/league.ts';
 import { engines } from '#tests/support/site.ts';
-import { addMatch, BET, betOf, changeMatch, finishMatch, gameOf, legOf, scriptedMatch } from '#tests/support/sport.ts';
+import {
+  addMatch,
+  BET,
+  betOf,
+  changeMatch,
+  finishMatch,
+  gameOf,
+  legOf,
+  scriptedMatch,
+  TICKETS,
+} from '#tests/support/sport.ts';
 import { balancesOf, payLocked, RECYCLE } from '#tests/support/wallet.ts';
 import { leagueGate } from './stakes.ts';
 
 const addFlat = (site, match) => addMatch(site, { prices: flatTotal, ...match });
 
 describe.each(engines)('bankroll leagues on %s', (engine) => {
+  it('settle a ticket once, however often its matches are looked at again', async () => {
+    const { site, members, bet } = await startLeague({ engine });
+    const [first, second] = [await addFlat(site, { round: '1' }), await addFlat(site, { round: '2' })];
+    await bet(members[0], first, 'over', '100');
+    await bet(members[0], [first, second], 'under', '100');
+    await finishMatch(site, first, [2, 1]);
+    await site.advance(7 * HOUR_MS);
+    await finishMatch(site, second, [0, 0]);
+
+    const { tickets } = await members[0].call(TICKETS);
+    expect(tickets.map(({ result, restored }) => [result, restored])).toEqual([
+      ['L', false],
+      ['W', false],
+    ]);
+    expect(await site.db.readRows('wagers', 'memberId', [members[0].id], ['revision'])).toEqual([
+      { revision: 1 },
+      { revision: 1 },
+    ]);
+  });
+
   it('rank by round and by season, and follow a corrected result', async () => {
     const { site, members, ask, bet, table } = await startLeague({ engine, terms: { minMatches: 2 } });
     const [ann, bob, cai] = members;

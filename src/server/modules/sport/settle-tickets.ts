@@ -2,7 +2,7 @@ import { unique } from '#rules/collections.ts';
 import { present } from '#rules/present.ts';
 import { type Judgement, judgeTicket, type StoredTicket } from '#rules/sport/judge.ts';
 import type { Venue } from '#rules/venues.ts';
-import { type Settlement, settleWagers, type Wager } from '../../ledger/wagers.ts';
+import { isInEffect, type Settlement, settleWagers, type Wager } from '../../ledger/wagers.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
 import { openBooksForRecovery } from '../wallet/allowance.ts';
 import { readMatches } from './match.ts';
@@ -45,7 +45,7 @@ export async function settleTickets(
       deadlines: own,
     } = judgeTicket(ticket, matchOf, wager.placedAtMs, nowMs);
     deadlines.push(...own);
-    if (state !== wager.state || returnFen !== wager.returnFen || turnoverFen !== wager.turnoverFen) {
+    if (!isInEffect({ wager, state, returnFen, turnoverFen })) {
       const detail = wager.revision > 0 ? { ...ticket, legs, restored: true } : { ...ticket, legs };
       settlements.push({ wager, state, returnFen, turnoverFen, detail });
       continue;
