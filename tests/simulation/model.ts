@@ -82,6 +82,7 @@ export class Ticket {
   state = 'open';
   returnFen = 0;
   paidFen = 0;
+  timesSettled = 0;
 
   /** Each leg has its `match`, whose `result` is a score, 'void' or undefined. */
   constructor(id, purse, account, riskFen, legs) {
@@ -92,6 +93,7 @@ export class Ticket {
 
   close(fen) {
     this.state = 'closed';
+    this.timesSettled++;
     this.purse.add(this.account, fen);
   }
 
@@ -106,6 +108,7 @@ export class Ticket {
     if (state === this.state && returnFen === this.returnFen) return;
 
     Object.assign(this, { state, returnFen });
+    this.timesSettled++;
     if (returnFen < this.paidFen) this.paidFen -= this.purse.recover(this.account, this.paidFen - returnFen);
     else {
       this.purse.add(this.account, returnFen - this.paidFen);

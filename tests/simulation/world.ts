@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { addDays, dayOf } from '#rules/calendar.ts';
-import { chunks, groupBy, range } from '#rules/collections.ts';
+import { chunks, groupBy, indexBy, range } from '#rules/collections.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#rules/duration.ts';
 import { drawBelow, drawOne, seededRandom } from '#rules/random.ts';
 import { beginLogin } from '#server/modules/auth/logins.ts';
@@ -108,7 +108,8 @@ export class World {
       await this.#decide(drawOne(this.random, this.finishedMatches));
       this.tally('correction');
     }
-    await this.#compare();
+    await this.#compareBalances();
+    await this.#compareTickets();
   }
 
   #below(bound) {
@@ -177,7 +178,26 @@ export class World {
     if (match.tickets.some(({ paidFen, returnFen }) => paidFen > returnFen)) this.tally('shortfall');
   }
 
-  async #compare() {
+  /** A ticket that is settled again without cause moves no credits, but tells its member of a correction. */
+  async #compareTickets() {
+    const tickets = this.finishedMatches.flatMap((match) => match.tickets);
+    const stored = indexBy(
+      await this.site.db.readRows(
+        'wagers',
+        'id',
+        tickets.map(({ id }) => id),
+        ['id', 'revision'],
+      ),
+      ({ id }) => id,
+    );
+    const wrong = tickets.filter(({ id, timesSettled }) => stored.get(id).revision !== timesSettled);
+    expect(
+      wrong.map(({ id }) => id),
+      'tickets settled too often or too seldom',
+    ).toEqual([]);
+  }
+
+  async #compareBalances() {
     const stored = groupBy(
       await this.site.db.query.selectFrom('balances').selectAll().execute(),
       ({ memberId }) => memberId,
