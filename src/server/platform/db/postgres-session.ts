@@ -86,7 +86,9 @@ export class PostgresWriter extends PostgresReader implements WriteSession {
 
   async reserveIds(table: string, count: number): Promise<number[]> {
     const sequence = `(select pg_get_serial_sequence('${quote(table)}', 'id')::regclass)`;
-    return idsOf(await this.rowsOf(`select nextval(${sequence}) as id from generate_series(1, $1::integer)`, [count]));
+    // Given the count itself, the planner would plan this afresh every time.
+    const text = `select nextval(${sequence}) as id from generate_series(1, (select $1::integer))`;
+    return idsOf(await this.rowsOf(text, [count]));
   }
 
   async insertRows(table: string, rows: readonly Row[], suffix: string, returnIds: boolean): Promise<number[]> {
