@@ -86,8 +86,7 @@ export class PostgresWriter extends PostgresReader implements WriteSession {
 
   async reserveIds(table: string, count: number): Promise<number[]> {
     const sequence = `(select pg_get_serial_sequence('${quote(table)}', 'id')::regclass)`;
-    // Given the count itself, the planner would plan this afresh every time.
-    const text = `select nextval(${sequence}) as id from generate_series(1, (select $1::integer))`;
+    const text = `select nextval(${sequence}) as id from generate_series(1, $1::integer)`;
     return idsOf(await this.rowsOf(text, [count]));
   }
 

@@ -11,7 +11,7 @@ export function postgresEngine(connectionString: string, onError: (error: Error)
   // A prepared plan outlives the table size it was made for: a scan chosen for an empty table would stay.
   // At the default page cost, a page of a list sorts all of a member's rows until the table has statistics.
   const options = '-c enable_seqscan=off -c random_page_cost=1.1 -c jit=off';
-  const poolOf = (max: number, extra = '') => {
+  const poolOf = (max: number, extra: string) => {
     const pool = new pg.Pool({
       connectionString,
       max,
@@ -21,7 +21,11 @@ export function postgresEngine(connectionString: string, onError: (error: Error)
     // The failed query reports the error; without a listener a lost connection would end the process.
     return pool.on('error', onError).on('connect', (client) => client.on('error', () => {}));
   };
-  const pools = { writer: poolOf(8), reader: poolOf(6, ' -c default_transaction_read_only=on') };
+  const pools = {
+    // Writers find rows by key. Left to itself, PostgreSQL would plan each short list of keys afresh.
+    writer: poolOf(8, ' -c plan_cache_mode=force_generic_plan'),
+    reader: poolOf(6, ' -c default_transaction_read_only=on'),
+  };
 
   return {
     name: 'postgres',
