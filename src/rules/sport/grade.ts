@@ -1,3 +1,4 @@
+import { range } from '../collections.ts';
 import type { GradedResult } from '../ticket.ts';
 import { type Choice, type MarketType, marketKinds } from './markets.ts';
 import type { Score } from './result.ts';
@@ -23,40 +24,45 @@ export const factsOfScore = ([home, away]: Score): Facts => ({
 });
 
 /** A correct score with more goals than this for either side is `other`. */
-export const MAX_LISTED_GOALS = 4;
+const MAX_LISTED_GOALS = 4;
 
-function correctScoreOf(margin: number, total: number): string {
-  const score = [(total + margin) / 2, (total - margin) / 2];
-  return Math.max(...score) > MAX_LISTED_GOALS ? 'other' : score.join('-');
-}
+// Pricing asks for thousands of answers a match, so their names are made once.
+const listedGoals = range(MAX_LISTED_GOALS + 1);
+export const listedScores = listedGoals.map((home) => listedGoals.map((away) => `${home}-${away}`));
+export const leaders = ['home', 'draw', 'away'];
+export const leaderPairs = leaders.map((half) => leaders.map((full) => `${half}/${full}`));
 
-const leaderOf = (margin: number): string => (margin === 0 ? 'draw' : margin > 0 ? 'home' : 'away');
+const placeOfLeader = (margin: number): number => 1 - Math.sign(margin);
+
+const leaderOf = (margin: number | undefined): string | undefined =>
+  margin === undefined ? undefined : leaders[placeOfLeader(margin)];
 
 /** The side that wins, or the number to set against a line. */
 export type Answer = string | number;
 
-const known = (fact: number | undefined, read: (value: number) => Answer | undefined): Answer | undefined =>
-  fact === undefined ? undefined : read(fact);
-
 export const answerOf: Record<MarketType, (facts: Facts) => Answer | undefined> = {
-  winner: (facts) => known(facts.winner, leaderOf),
+  winner: (facts) => leaderOf(facts.winner),
   handicap: (facts) => facts.margin,
   total: (facts) => facts.total,
-  halfWinner: (facts) => known(facts.halfMargin, leaderOf),
+  halfWinner: (facts) => leaderOf(facts.halfMargin),
   halfHandicap: (facts) => facts.halfMargin,
   halfTotal: (facts) => facts.halfTotal,
   secondHalfHandicap: (facts) => facts.secondHalfMargin,
   secondHalfTotal: (facts) => facts.secondHalfTotal,
   lastQuarterHandicap: (facts) => facts.lastQuarterMargin,
   lastQuarterTotal: (facts) => facts.lastQuarterTotal,
-  correctScore: (facts) =>
-    known(facts.margin, (margin) => known(facts.total, (total) => correctScoreOf(margin, total))),
-  bothScore: (facts) =>
-    known(facts.margin, (margin) => known(facts.total, (total) => (total > Math.abs(margin) ? 'yes' : 'no'))),
-  oddEven: (facts) => known(facts.total, (total) => (total % 2 === 1 ? 'odd' : 'even')),
-  doubleChance: (facts) => known(facts.winner, leaderOf),
-  halfFull: (facts) =>
-    known(facts.halfMargin, (half) => known(facts.winner, (full) => `${leaderOf(half)}/${leaderOf(full)}`)),
+  correctScore: ({ margin, total }) =>
+    margin === undefined || total === undefined
+      ? undefined
+      : (listedScores[(total + margin) / 2]?.[(total - margin) / 2] ?? 'other'),
+  bothScore: ({ margin, total }) =>
+    margin === undefined || total === undefined ? undefined : total > Math.abs(margin) ? 'yes' : 'no',
+  oddEven: ({ total }) => (total === undefined ? undefined : total % 2 === 1 ? 'odd' : 'even'),
+  doubleChance: (facts) => leaderOf(facts.winner),
+  halfFull: ({ halfMargin, winner }) =>
+    halfMargin === undefined || winner === undefined
+      ? undefined
+      : leaderPairs[placeOfLeader(halfMargin)]?.[placeOfLeader(winner)],
   outright: () => undefined,
 };
 

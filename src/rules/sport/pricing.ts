@@ -3,7 +3,7 @@ import type { Line } from '../line.ts';
 import { type DecimalOdds, ODDS_SCALE } from '../odds.ts';
 import type { GradedResult } from '../ticket.ts';
 import { type GameType, isFootball } from './game-types.ts';
-import { type Answer, answerOf, gradeAnswer, MAX_LISTED_GOALS } from './grade.ts';
+import { type Answer, answerOf, gradeAnswer, leaderPairs, leaders, listedScores } from './grade.ts';
 import { type Choice, lineFor, type MarketKind, type MarketType, marketKinds } from './markets.ts';
 import type { Score } from './result.ts';
 import type { Outcome } from './sport.ts';
@@ -30,17 +30,15 @@ const ODDS_RANGE = { min: 1010, max: 501_000, step: 10 };
 const LINES_OFFERED = 5;
 const LINES_TRIED = 13;
 
-const results = ['home', 'draw', 'away'];
-const goals = range(MAX_LISTED_GOALS + 1);
 const sidesByKind: Record<MarketKind, readonly string[]> = {
-  winner: results,
+  winner: leaders,
   handicap: ['home', 'away'],
   total: ['over', 'under'],
-  correctScore: [...goals.flatMap((home) => goals.map((away) => `${home}-${away}`)), 'other'],
+  correctScore: [...listedScores.flat(), 'other'],
   bothScore: ['yes', 'no'],
   oddEven: ['odd', 'even'],
   doubleChance: ['home+draw', 'home+away', 'draw+away'],
-  halfFull: results.flatMap((half) => results.map((full) => `${half}/${full}`)),
+  halfFull: leaderPairs.flat(),
   outright: [],
 };
 
@@ -50,14 +48,18 @@ export const sidesOf = (gameType: GameType, type: MarketType): readonly string[]
 export const hasLine = (type: MarketType): boolean => marketKinds[type] === 'handicap' || marketKinds[type] === 'total';
 
 export function answerChances(outcomes: readonly Outcome[], type: MarketType): AnswerChances {
-  const chances = new Map<Answer, number>();
+  // Adding to a tally in place is far cheaper than storing a new number in the map.
+  const tallies = new Map<Answer, { chance: number }>();
   const read = answerOf[type];
   for (const outcome of outcomes) {
     const answer = read(outcome);
-    if (answer !== undefined) chances.set(answer, (chances.get(answer) ?? 0) + outcome.chance);
+    if (answer === undefined) continue;
+    const tally = tallies.get(answer);
+    if (tally) tally.chance += outcome.chance;
+    else tallies.set(answer, { chance: outcome.chance });
   }
-  const total = sum(chances.values());
-  return new Map([...chances].map(([answer, chance]) => [answer, chance / total]));
+  const total = sum([...tallies.values()].map(({ chance }) => chance));
+  return new Map([...tallies].map(([answer, { chance }]) => [answer, chance / total]));
 }
 
 /** The part of a stake that is paid at the odds, and the part that is handed back. */
@@ -75,12 +77,14 @@ export const prospectOfResult: Record<GradedResult, Prospect> = {
 };
 
 export function prospectOf(gameType: GameType, choice: Choice, chances: AnswerChances): Prospect {
-  let [won, returned] = [0, 0];
-  chances.forEach((chance, answer) => {
-    const part = prospectOfResult[gradeAnswer(choice, answer, isFootball(gameType))];
+  const offersDraw = isFootball(gameType);
+  let won = 0;
+  let returned = 0;
+  for (const [answer, chance] of chances) {
+    const part = prospectOfResult[gradeAnswer(choice, answer, offersDraw)];
     won += chance * part.won;
     returned += chance * part.returned;
-  });
+  }
   return { won, returned };
 }
 
@@ -107,16 +111,13 @@ function priceMarket(
   line: Line | null,
   chances: AnswerChances,
 ): PricedMarket {
-  const choices = sidesOf(gameType, type).flatMap((side) => {
-    const choice = {
-      type,
-      side,
-      line: lineFor(type, side, line),
-      scoreAtBet: marketKinds[type] === 'handicap' ? score : undefined,
-    };
+  const scoreAtBet = marketKinds[type] === 'handicap' ? score : undefined;
+  const choices: PricedChoice[] = [];
+  for (const side of sidesOf(gameType, type)) {
+    const choice = { type, side, line: lineFor(type, side, line), scoreAtBet };
     const odds = priceOf(prospectOf(gameType, choice, chances), margin);
-    return odds === undefined ? [] : [{ ...choice, odds }];
-  });
+    if (odds !== undefined) choices.push(Object.assign(choice, { odds }));
+  }
   return { type, line, main: true, margin, supplied: false, choices };
 }
 

@@ -80,8 +80,10 @@ export function OddsButton(props: OddsButtonProps): ReactNode {
       title={text.margin(market.margin)}
       onClick={() => locked || tapPick(pickOf(game, market, selection))}
       className={clsx(
-        'relative flex min-w-0 flex-1 select-none items-center rounded-md leading-tight -outline-offset-1 aria-disabled:cursor-not-allowed',
+        'flex min-w-0 flex-1 select-none items-center rounded-md leading-tight -outline-offset-1 aria-disabled:cursor-not-allowed',
         'group-data-stale:outline-dashed group-data-stale:outline-1 group-data-stale:outline-edge',
+        // A positioned button is a layer, and every pointer event searches the layers.
+        move && 'relative',
         stacked ? 'flex-col justify-center' : 'justify-between',
         compact ? !stacked && (price.length > 4 ? 'px-1 text-[13px]' : 'px-2') : 'min-h-10 gap-1 px-2 @md:px-3',
         picked ? 'bg-brand text-on-brand' : ['bg-sunken', !locked && 'hover:inset-ring hover:inset-ring-brand'],

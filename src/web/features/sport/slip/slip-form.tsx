@@ -1,10 +1,11 @@
 import { Trash2 } from 'lucide-react';
 import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
+import type { Ticket } from '#contract/sport-tickets.ts';
 import { sum } from '#rules/collections.ts';
 import { type AcceptOdds, formatOdds, ODDS_SCALE } from '#rules/odds.ts';
 import { combinationCount } from '#rules/parlay.ts';
 import { acceptChanges, clashes, pendingChange, withPicks } from '#rules/slip.ts';
-import { ordersOf, picksProblem, stakesProblem, totalRisk } from '#rules/slip-orders.ts';
+import { type Funds, ordersOf, picksProblem, stakesProblem, totalRisk } from '#rules/slip-orders.ts';
 import { bestReturn, foldsOf } from '#rules/ticket.ts';
 import { localised } from '#web/lib/catalogue.ts';
 import { text } from '#web/locales/slip.ts';
@@ -49,12 +50,10 @@ function AcceptOddsChoice(): ReactNode {
   );
 }
 
-export function SlipForm(): ReactNode {
+function Form({ funds, open }: { funds: Funds; open: readonly Ticket[] }): ReactNode {
   const slip = useSlip();
   const { oddsType, acceptOdds } = usePreferences();
   const { placing, refusal } = useDesk();
-  const funds = useFunds();
-  const open = useOpenTickets();
 
   const orders = ordersOf(slip, oddsType, funds.limits);
   const parlay = slip.mode === 'series' ? orders[0] : undefined;
@@ -77,8 +76,10 @@ export function SlipForm(): ReactNode {
       <ul className="grid gap-2 px-3 pb-3">
         {slip.picks.map((pick, index) => {
           const order = slip.mode === 'series' ? undefined : orders[index];
+          // The next single takes over the card of the last, which is quicker to draw than a new one.
+          const key = slip.mode === 'single' ? 'single' : pick.agreed.id;
           return (
-            <PickCard key={pick.agreed.id} pick={pick} clashes={clashes(slip, pick)}>
+            <PickCard key={key} pick={pick} clashes={clashes(slip, pick)}>
               {order && <StakeField order={order} orders={orders} funds={funds} />}
             </PickCard>
           );
@@ -110,4 +111,9 @@ export function SlipForm(): ReactNode {
       </div>
     </form>
   );
+}
+
+/** Holds the reads, so that a pick or a keystroke does not run their hooks again. */
+export function SlipForm(): ReactNode {
+  return <Form funds={useFunds()} open={useOpenTickets()} />;
 }

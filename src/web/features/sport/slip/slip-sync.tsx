@@ -40,6 +40,11 @@ function GameWatch({ gameId }: { gameId: number }): ReactNode {
   return null;
 }
 
+function GameWatches(): ReactNode {
+  const gameIds = useSlip(useShallow(({ picks }) => unique(picks.map(({ gameId }) => gameId))));
+  return gameIds.map((gameId) => <GameWatch key={gameId} gameId={gameId} />);
+}
+
 function useConfirmations(): void {
   const receipt = useReceiptTickets();
   const confirming = [...useOpenTickets(), ...receipt].some(({ state }) => state === 'confirming');
@@ -54,10 +59,9 @@ function useConfirmations(): void {
 
 /** Keeps the slip's prices and tickets current, whether or not it is on screen. */
 export function SlipSync(): ReactNode {
-  const gameIds = useSlip(useShallow(({ picks }) => unique(picks.map(({ gameId }) => gameId))));
-  useQuery({ queryKey: [SELECTIONS], queryFn: rereadPicks, gcTime: 0 });
+  useQuery({ queryKey: [SELECTIONS], queryFn: rereadPicks, gcTime: 0, notifyOnChangeProps: [] });
   useHandedOver();
   useBankrollSync();
   useConfirmations();
-  return gameIds.map((gameId) => <GameWatch key={gameId} gameId={gameId} />);
+  return <GameWatches />;
 }

@@ -20,7 +20,8 @@ interface StakeFieldProps {
 }
 
 export function StakeField({ order, orders, funds }: StakeFieldProps): ReactNode {
-  const [notice, setNotice] = useState('');
+  const [notice, setNotice] = useState({ orderKey: order.key, text: '' });
+  if (notice.orderKey !== order.key) setNotice({ orderKey: order.key, text: '' });
   const { riskFen, returnFen, problem, legs } = order;
   const isNegative = legs.some(({ odds }) => odds < 0);
   const isSystem = combinationCount(legs.length, foldsOf(order)) > 1;
@@ -28,7 +29,7 @@ export function StakeField({ order, orders, funds }: StakeFieldProps): ReactNode
 
   function enter(typed: string): void {
     const clamped = clampStake(typed, order, orders, funds);
-    setNotice(clamped.notice ? localised(clamped.notice) : '');
+    setNotice({ orderKey: order.key, text: clamped.notice ? localised(clamped.notice) : '' });
     editSlip((slip) => withStake(slip, order.key, clamped.typed));
   }
 
@@ -47,7 +48,7 @@ export function StakeField({ order, orders, funds }: StakeFieldProps): ReactNode
         after={riskFen > 0 && !isNegative && <span className="pr-2 text-xs">{text.toWin(win)}</span>}
       />
       <p role="status" className="text-warning text-xs empty:hidden">
-        {notice}
+        {notice.text}
       </p>
       <fieldset aria-label={text.quickStakes} className="flex gap-1">
         {QUICK_STAKES_FEN.map((fen) => (
