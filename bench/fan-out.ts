@@ -3,12 +3,14 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { SOCKET_PATH } from '#contract/socket.ts';
-import { chunks, range } from '#rules/collections.ts';
+import { chunks, range, sum } from '#rules/collections.ts';
 import { cpuMs, percentile } from './harness.ts';
 
 const SOCKETS = 2000;
-const WARM_UP = 50;
-const MESSAGES = 250;
+// The two servers take turns, so that a change in the machine's speed falls on both.
+const MESSAGES_A_TURN = 25;
+const WARM_UP_TURNS = 2;
+const TURNS = 10;
 const GAP_MS = 50;
 
 async function openSockets(bench, open) {
@@ -19,27 +21,27 @@ async function openSockets(bench, open) {
   return sockets;
 }
 
-/** Sends the messages one after another, and returns the server's CPU time and each arrival's delay. */
-async function deliver(pid, sockets, send) {
-  const delaysMs = [];
+/** Returns a function that sends a turn's messages one after another, and gives the server's CPU time and each arrival's delay. */
+function turnTaker(pid, sockets, send) {
+  let delaysMs = [];
   let sentAt = 0;
   for (const socket of sockets) socket.on('message', () => delaysMs.push(performance.now() - sentAt));
-  let cpuBefore = 0;
-  for (const n of range(MESSAGES)) {
-    if (n === WARM_UP) cpuBefore = cpuMs(pid);
-    sentAt = performance.now();
-    await send(n);
-    while (delaysMs.length < (n + 1) * SOCKETS && performance.now() < sentAt + 5000) await sleep(5);
-    await sleep(Math.max(0, sentAt + GAP_MS - performance.now()));
-  }
-  if (delaysMs.length !== MESSAGES * SOCKETS)
-    throw new Error(`${delaysMs.length} frames arrived, not ${MESSAGES * SOCKETS}`);
-  const used = cpuMs(pid) - cpuBefore;
-  for (const socket of sockets) socket.terminate();
-  return { cpuMs: used, p99Ms: percentile(delaysMs.slice(WARM_UP * SOCKETS), 0.99) };
+  return async (turn) => {
+    delaysMs = [];
+    const cpuBefore = cpuMs(pid);
+    for (const n of range(MESSAGES_A_TURN)) {
+      sentAt = performance.now();
+      await send(turn * MESSAGES_A_TURN + n);
+      while (delaysMs.length < (n + 1) * SOCKETS && performance.now() < sentAt + 5000) await sleep(5);
+      await sleep(Math.max(0, sentAt + GAP_MS - performance.now()));
+    }
+    if (delaysMs.length !== MESSAGES_A_TURN * SOCKETS)
+      throw new Error(`${delaysMs.length} frames arrived, not ${MESSAGES_A_TURN * SOCKETS}`);
+    return { usedMs: cpuMs(pid) - cpuBefore, delaysMs };
+  };
 }
 
-async function socketIoCpuMs(bench, frames) {
+async function socketIoTurnTaker(bench, frames) {
   const child = fork(new URL('./socket-io-server.js', import.meta.url));
   bench.defer(() => child.kill());
   const [port] = await once(child, 'message');
@@ -50,7 +52,7 @@ async function socketIoCpuMs(bench, frames) {
     await once(socket, 'message');
     return socket;
   });
-  return (await deliver(child.pid, sockets, (n) => child.send(frames[n]))).cpuMs;
+  return turnTaker(child.pid, sockets, (n) => child.send(frames[n]));
 }
 
 /**
@@ -67,12 +69,20 @@ export async function compareFanOut(bench, { work, server, hello, send }) {
   });
   const frames = [];
   sockets[0].on('message', (bytes) => frames.push(JSON.parse(String(bytes))));
-  const own = await deliver(server.pid, sockets, send);
-  const ratio = own.cpuMs / (await socketIoCpuMs(bench, frames));
+  const takeOwn = turnTaker(server.pid, sockets, send);
+  const takeTheirs = await socketIoTurnTaker(bench, frames);
+  const turns = [];
+  for (const turn of range(TURNS)) turns.push({ own: await takeOwn(turn), theirs: await takeTheirs(turn) });
+  const counted = turns.slice(WARM_UP_TURNS);
+  const ratio = sum(counted.map(({ own }) => own.usedMs)) / sum(counted.map(({ theirs }) => theirs.usedMs));
+  const p99Ms = percentile(
+    counted.flatMap(({ own }) => own.delaysMs),
+    0.99,
+  );
   bench.report({
     work,
-    measured: `${ratio.toFixed(2)}× socket.io's CPU; p99 ${own.p99Ms.toFixed(0)} ms`,
+    measured: `${ratio.toFixed(2)}× socket.io's CPU; p99 ${p99Ms.toFixed(0)} ms`,
     target: '≤ 0.8×; p99 ≤ 100 ms',
-    met: ratio <= 0.8 && own.p99Ms <= 100,
+    met: ratio <= 0.8 && p99Ms <= 100,
   });
 }

@@ -4,10 +4,12 @@ import { fileURLToPath } from 'node:url';
 import { range } from '#rules/collections.ts';
 import { DAY_MS } from '#rules/duration.ts';
 import { storeMatches } from '#tests/support/sport.ts';
-import { timeMs } from '../harness.ts';
+import { percentile, timeMs } from '../harness.ts';
 import { load, requestText } from '../load.ts';
 
-const RUN = { seconds: 5, warmUpSeconds: 2 };
+// The two servers take turns, so that a change in the machine's speed falls on both.
+const TURNS = 5;
+const TURN = { seconds: 2, warmUpSeconds: 0.5 };
 const boards = [
   ['in-play, all sports', '/game/api/v1/sport/board?gameType=ALL&showType=RB'],
   ['1,000 matches', '/game/api/v1/sport/board?gameType=FT&showType=FU'],
@@ -42,12 +44,20 @@ export async function run(bench) {
   for (const [name, path] of boards) {
     const bytes = await read(path);
     const request = requestText(`GET ${path}`);
-    const own = await load(url, () => request, RUN);
-    const bare = await load(await bareFastify(bench, bytes), () => request, RUN);
-    const ratio = own.perSecond / bare.perSecond;
+    const bareUrl = await bareFastify(bench, bytes);
+    const rateOf = async (server) => (await load(server, () => request, TURN)).perSecond;
+    const turns = [];
+    for (const _ of range(TURNS)) turns.push([await rateOf(url), await rateOf(bareUrl)]);
+    const medianOf = (side) =>
+      percentile(
+        turns.map((turn) => turn[side]),
+        0.5,
+      );
+    const [own, bare] = [medianOf(0), medianOf(1)];
+    const ratio = own / bare;
     bench.report({
       work: `Board reads: ${name} (${Math.round(bytes.length / 1000)} kB)`,
-      measured: `${own.perSecond}/s, ${ratio.toFixed(2)}× bare Fastify's ${bare.perSecond}/s`,
+      measured: `${own}/s, ${ratio.toFixed(2)}× bare Fastify's ${bare}/s`,
       target: '≥ 0.5×',
       met: ratio >= 0.5,
     });

@@ -96,6 +96,11 @@ test('a bad stake is named, a large one is clamped, and a repeat asks first', as
   await see(slip).toContainText('单注本金最高 5,000，已为您调整');
   expect(await member.balance()).toBe('10000.00');
 
+  await priceOf(page, '独赢 Forest').click();
+  await see(slip.getByRole('listitem')).toHaveAccessibleName('Forest');
+  await see(slip.getByRole('textbox')).toHaveValue('');
+  await see(slip).not.toContainText('已为您调整');
+
   await stake(page, '10');
   await see(slip.getByRole('tab', { name: '未结算 1' })).toBeVisible();
   await slip.getByRole('button', { name: '保留选项' }).click();
