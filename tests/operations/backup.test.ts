@@ -1,7 +1,9 @@
+import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { range } from '#rules/collections.ts';
 import { migrations } from '#server/migrations/index.ts';
 import { migrate } from '#server/open-platform.ts';
 import { chouma } from '#tests/support/command.ts';
@@ -42,6 +44,27 @@ describe.each(engines)('on %s', (engine) => {
     });
     expect(await chouma(['restore', file], { env })).toMatchObject({ code: 0 });
   });
+
+  it('backs up and restores more pictures than fit in its memory, and every index', async () => {
+    const site = await startSite({ engine });
+    const { id: ownerId } = await site.member();
+    const bytes = randomBytes(300_000);
+    const ids = range(300).map(String);
+    for (const id of ids)
+      await site.db.transaction((trx) => trx.insertRows('uploads', [{ id, ownerId, purpose: 'feedback', bytes }]));
+    const file = join(site.storage.folder, 'site.chouma');
+    const inLittleMemory = ({ env }) => ({ env: { ...env, NODE_OPTIONS: '--max-old-space-size=100' } });
+    const storage = await emptyStorage(engine);
+    expect(await chouma(['backup', file], inLittleMemory(site.storage))).toMatchObject({ code: 0 });
+    expect(await chouma(['restore', file], inLittleMemory(storage))).toMatchObject({ code: 0 });
+
+    const restored = await startSite({ storage });
+    const pictures = await restored.db.readRows('uploads', 'id', ids);
+    expect(pictures.filter((picture) => bytes.equals(picture.bytes))).toHaveLength(ids.length);
+    const indexesOf = async ({ db }) => (await db.engine.indexes(db.query)).map(({ definition }) => definition).sort();
+    expect(await indexesOf(restored)).toEqual(await indexesOf(site));
+    expect(await indexesOf(restored)).toContainEqual(expect.stringMatching(/unique index "wagers_requestKey"/i));
+  }, 120_000);
 
   it('backs up before a migration, and undoes one that fails', async () => {
     const site = await startSite({ engine });

@@ -13,6 +13,12 @@ export type Header = z.output<typeof header>;
 
 export type Line = unknown[] | { table: string; columns: string[] } | { rowCount: number };
 
+// A row of these can hold a picture, or hundreds of events.
+const BULKY_TABLES = ['uploads', 'events'];
+
+/** How many of a table's rows are held in memory at once. */
+export const pageRowsOf = (table: string): number => (BULKY_TABLES.includes(table) ? 10 : 1000);
+
 export const encodeValue = (value: unknown): unknown =>
   Buffer.isBuffer(value) ? { base64: value.toString('base64') } : value;
 

@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
 import { migrations } from '../migrations/index.ts';
 import type { Database } from '../platform/db/database.ts';
-import { type Row, SCAN_PAGE_ROWS } from '../platform/db/engine.ts';
+import type { Row } from '../platform/db/engine.ts';
 import { applyMigrations, refuseNewer } from '../platform/db/migrate.ts';
 import type { TableName } from '../platform/db/tables.ts';
 import type { Trx } from '../platform/db/transaction.ts';
 import { Fault } from '../platform/fault.ts';
-import { decodeValue, type Line, openBackup } from './format.ts';
+import { decodeValue, type Line, openBackup, pageRowsOf } from './format.ts';
 
 async function loadRows(trx: Trx, tables: readonly string[], lines: AsyncIterable<Line>): Promise<number> {
   let heading = { table: '', columns: [] as string[] };
@@ -26,7 +26,7 @@ async function loadRows(trx: Trx, tables: readonly string[], lines: AsyncIterabl
     if (Array.isArray(line)) {
       const row: Record<string, unknown> = {};
       for (const [index, column] of heading.columns.entries()) row[column] = decodeValue(line[index]);
-      if (page.push(row) === SCAN_PAGE_ROWS) await flush();
+      if (page.push(row) === pageRowsOf(heading.table)) await flush();
       continue;
     }
     await flush();
@@ -58,7 +58,11 @@ export async function restoreBackup(db: Database, path: string): Promise<number>
     const tables = (await db.engine.tableNames(trx.query)).filter((table) => table !== 'migrations');
     for (const table of tables.toReversed()) await sql`delete from ${sql.table(table)}`.execute(trx.query);
 
+    // An index is built far quicker from all its rows than one row at a time.
+    const indexes = await db.engine.indexes(trx.query);
+    for (const { name } of indexes) await trx.query.schema.dropIndex(name).execute();
     const loaded = await loadRows(trx, tables, lines);
+    for (const { definition } of indexes) await sql.raw(definition).execute(trx.query);
     for (const table of tables) await db.engine.afterLoading(trx.query, table);
     await applyMigrations(trx, migrations);
     return loaded;

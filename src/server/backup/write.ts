@@ -5,7 +5,7 @@ import { createGzip } from 'node:zlib';
 import type { Database } from '../platform/db/database.ts';
 import { appliedMigrations } from '../platform/db/migrate.ts';
 import { Fault } from '../platform/fault.ts';
-import { encodeValue, FORMAT, type Header, type Line, openBackup } from './format.ts';
+import { encodeValue, FORMAT, type Header, type Line, openBackup, pageRowsOf } from './format.ts';
 
 // The header holds the migrations; the other two describe running processes.
 const LEFT_OUT = ['migrations', 'leases', 'rateCounts'];
@@ -35,10 +35,10 @@ export async function writeBackup(db: Database, path: string): Promise<number> {
       yield asLine({ ...FORMAT, migrations: await appliedMigrations(reader) });
       for (const table of tables.filter((name) => !LEFT_OUT.includes(name))) {
         const countBefore = rowCount;
-        for await (const rows of db.engine.scan(reader.query, table)) {
-          if (rows[0] && rowCount === countBefore) yield asLine({ table, columns: Object.keys(rows[0]) });
+        for await (const { columns, rows } of reader.scan(table, pageRowsOf(table))) {
+          if (rowCount === countBefore) yield asLine({ table, columns });
           rowCount += rows.length;
-          yield rows.map((row) => asLine(Object.values(row).map(encodeValue))).join('');
+          yield rows.map((row) => asLine(row.map(encodeValue))).join('');
         }
       }
       yield asLine({ rowCount });

@@ -6,10 +6,17 @@ export type Row = Readonly<Record<string, unknown>>;
 export type Key = string | number;
 export type LockMode = 'shared' | 'exclusive';
 
+export interface ScannedPage {
+  readonly columns: string[];
+  readonly rows: unknown[][];
+}
+
 export interface ReadSession {
   readonly query: Queries;
   /** Runs `<select> where <key> is one of <values>`. */
   readRows(select: string, key: string, values: readonly Key[]): Promise<Row[]>;
+  /** Every row of a table, in pages. Needs a transaction. */
+  scan(table: string, pageRows: number): AsyncIterable<ScannedPage>;
 }
 
 /** One write transaction. Its methods reach the database in the order of their calls, awaited or not. */
@@ -23,6 +30,11 @@ export interface WriteSession extends ReadSession {
   updateRows(table: string, keys: readonly string[], rows: readonly Row[]): Promise<void>;
   /** Holds other appenders until this transaction ends, and wakes other processes when it commits. */
   beforeEvents(): void;
+}
+
+export interface Index {
+  readonly name: string;
+  readonly definition: string;
 }
 
 /** All that differs between SQLite and PostgreSQL. Every other query is written once. */
@@ -45,14 +57,12 @@ export interface Engine {
   watch(wake: () => void): () => Promise<void>;
   /** In the order of their creation, so that a table follows those that it references. */
   tableNames(query: Queries): Promise<string[]>;
-  /** Every row of a table, in pages. Needs a transaction. */
-  scan(query: Queries, table: string): AsyncIterable<Row[]>;
+  /** Those made by `create index`, each with the statement that makes it again. */
+  indexes(query: Queries): Promise<Index[]>;
   /** Makes generated ids continue after rows that were inserted with theirs. */
   afterLoading(query: Queries, table: string): Promise<void>;
   isRetryable(error: unknown): boolean;
   close(): Promise<void>;
 }
-
-export const SCAN_PAGE_ROWS = 1000;
 
 export const quote = (identifier: string): string => `"${identifier}"`;

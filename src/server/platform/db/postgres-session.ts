@@ -1,4 +1,11 @@
-import { type DatabaseConnection, Kysely, PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from 'kysely';
+import {
+  type DatabaseConnection,
+  Kysely,
+  PostgresAdapter,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  sql,
+} from 'kysely';
 import {
   type Key,
   type LockMode,
@@ -6,6 +13,7 @@ import {
   quote,
   type ReadSession,
   type Row,
+  type ScannedPage,
   type WriteSession,
 } from './engine.ts';
 import type { Pipeline, Run } from './postgres-pipeline.ts';
@@ -15,7 +23,7 @@ export const EVENTS_CHANNEL = 'chouma_events';
 
 /** Kysely as a query builder alone. Its own driver would wait for each answer before it sent the next statement. */
 function queriesThrough(run: Run): Queries {
-  const connection = { executeQuery: ({ sql, parameters }) => run(sql, parameters) } as DatabaseConnection;
+  const connection = { executeQuery: (compiled) => run(compiled.sql, compiled.parameters) } as DatabaseConnection;
   const nothing = async () => {};
   const unsupported = () => Promise.reject(new Error('Use Database.transaction'));
   return new Kysely<Tables>({
@@ -48,6 +56,16 @@ export class PostgresReader implements ReadSession {
 
   readRows(select: string, key: string, values: readonly Key[]): Promise<Row[]> {
     return this.rowsOf(`${select} where ${quote(key)} = any($1)`, [values]);
+  }
+
+  async *scan(table: string, pageRows: number): AsyncIterable<ScannedPage> {
+    await sql`declare scan no scroll cursor for select * from ${sql.table(table)}`.execute(this.query);
+    for (let full = true; full; ) {
+      const { rows } = await sql<Row>`fetch ${sql.lit(pageRows)} from scan`.execute(this.query);
+      full = rows.length === pageRows;
+      if (rows[0]) yield { columns: Object.keys(rows[0]), rows: rows.map(Object.values) };
+    }
+    await sql`close scan`.execute(this.query);
   }
 
   protected async rowsOf(text: string, values: readonly unknown[]): Promise<Row[]> {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import pg from 'pg';
-import { type Engine, quote, type Row, SCAN_PAGE_ROWS } from './engine.ts';
+import { type Engine, type Index, quote } from './engine.ts';
 import { Pipeline, runOnPool } from './postgres-pipeline.ts';
 import { EVENTS_CHANNEL, PostgresReader, PostgresWriter } from './postgres-session.ts';
 
@@ -74,14 +74,12 @@ export function postgresEngine(connectionString: string, onError: (error: Error)
       return rows.map(({ name }) => name);
     },
 
-    async *scan(query, table) {
-      await sql`declare scan no scroll cursor for select * from ${sql.table(table)}`.execute(query);
-      for (let full = true; full; ) {
-        const { rows } = await sql<Row>`fetch ${sql.lit(SCAN_PAGE_ROWS)} from scan`.execute(query);
-        full = rows.length === SCAN_PAGE_ROWS;
-        yield rows;
-      }
-      await sql`close scan`.execute(query);
+    async indexes(query) {
+      const { rows } = await sql<Index>`
+        select relname as name, pg_get_indexdef(oid) as definition from pg_class
+        where relkind = 'i' and relnamespace = current_schema()::regnamespace
+          and oid not in (select conindid from pg_constraint)`.execute(query);
+      return rows;
     },
 
     async afterLoading(query, table) {

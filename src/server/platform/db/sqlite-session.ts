@@ -1,6 +1,14 @@
 import type Sqlite from 'better-sqlite3';
 import { range } from '#rules/collections.ts';
-import { type Key, type Queries, quote, type ReadSession, type Row, type WriteSession } from './engine.ts';
+import {
+  type Key,
+  type Queries,
+  quote,
+  type ReadSession,
+  type Row,
+  type ScannedPage,
+  type WriteSession,
+} from './engine.ts';
 
 export type Prepare = (text: string) => Sqlite.Statement;
 
@@ -14,6 +22,24 @@ export class SqliteReader implements ReadSession {
 
   async readRows(select: string, key: string, values: readonly Key[]): Promise<Row[]> {
     return this.prepare(`${select} where ${quote(key)} ${IN_LIST}`).all(JSON.stringify(values)) as Row[];
+  }
+
+  async *scan(table: string, pageRows: number): AsyncIterable<ScannedPage> {
+    const select = this.prepare(
+      `select *, rowid from ${quote(table)} where rowid > ? order by rowid limit ${pageRows}`,
+    ).raw();
+    for (let after: unknown = Number.MIN_SAFE_INTEGER; ; ) {
+      const rows = select.all(after) as unknown[][];
+      if (rows.length === 0) return;
+      for (const row of rows) after = row.pop();
+      yield {
+        columns: select
+          .columns()
+          .map(({ name }) => name)
+          .slice(0, -1),
+        rows,
+      };
+    }
   }
 }
 

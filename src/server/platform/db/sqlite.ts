@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { CompiledQuery, type DatabaseConnection, type Dialect, Kysely, SqliteDialect, SqliteDriver, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { type Engine, type Row, SCAN_PAGE_ROWS } from './engine.ts';
+import type { Engine, Index } from './engine.ts';
 import { type Prepare, SqliteReader, SqliteWriter } from './sqlite-session.ts';
 import type { Tables } from './tables.ts';
 
@@ -92,15 +92,10 @@ export function sqliteEngine(path: string): Engine {
       return rows.map(({ name }) => name);
     },
 
-    async *scan(query, table) {
-      for (let after: unknown = Number.MIN_SAFE_INTEGER; after !== undefined; ) {
-        const { rows } = await sql<Row>`
-          select rowid as "#", * from ${sql.table(table)} where rowid > ${after} order by rowid limit ${SCAN_PAGE_ROWS}`.execute(
-          query,
-        );
-        after = rows[SCAN_PAGE_ROWS - 1]?.['#'];
-        yield rows.map(({ '#': _position, ...row }) => row);
-      }
+    async indexes(query) {
+      const { rows } = await sql<Index>`
+        select name, sql as definition from sqlite_schema where type = 'index' and sql is not null`.execute(query);
+      return rows;
     },
 
     afterLoading: async () => {},
