@@ -50,6 +50,8 @@ export function sqliteEngine(path: string): Engine {
       // Most commits walk the whole cache, so a larger one slows them.
       'cache_size = -16000',
       'wal_autocheckpoint = 20000',
+      // The log grows for as long as a backup or an audit reads, and would otherwise keep that size.
+      'journal_size_limit = 50000000',
     ],
     'begin immediate',
   );
