@@ -11,7 +11,7 @@ import type { Engine } from './engine.ts';
 async function openEngine({ databaseUrl, dataDir }: Config, onError: (error: Error) => void): Promise<Engine> {
   if (databaseUrl) return (await import('./postgres.ts')).postgresEngine(databaseUrl, onError);
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  return (await import('./sqlite.ts')).sqliteEngine(join(dataDir, 'chouma.db'));
+  return (await import('./sqlite.ts')).sqliteEngine(join(dataDir, 'chouma.db'), onError);
 }
 
 export async function openDatabase(config: Config, clock: Clock, onError: (error: Error) => void): Promise<Database> {

@@ -2,6 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { CompiledQuery, type DatabaseConnection, type Dialect, Kysely, SqliteDialect, SqliteDriver, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Engine, Index } from './engine.ts';
+import { Checkpointer } from './sqlite-checkpointer.ts';
 import { type Prepare, SqliteReader, SqliteWriter } from './sqlite-session.ts';
 import type { Tables } from './tables.ts';
 
@@ -38,7 +39,7 @@ function open(path: string, pragmas: readonly string[], begin: string) {
   return { prepare, close, query: new Kysely<Tables>({ dialect }) };
 }
 
-export function sqliteEngine(path: string): Engine {
+export function sqliteEngine(path: string, onError: (error: Error) => void): Engine {
   const writer = open(
     path,
     [
@@ -57,12 +58,17 @@ export function sqliteEngine(path: string): Engine {
   );
   const openReader = () => open(path, ['query_only = ON'], 'begin');
   const reader = openReader();
+  const checkpointer = new Checkpointer(path, onError);
 
   return {
     name: 'sqlite',
     reader: new SqliteReader(reader.query, reader.prepare),
     lanes: 1,
-    transaction: (work) => writer.query.transaction().execute((query) => work(new SqliteWriter(query, writer.prepare))),
+    async transaction(work) {
+      const result = await writer.query.transaction().execute((query) => work(new SqliteWriter(query, writer.prepare)));
+      checkpointer.afterCommit(Number(writer.prepare('select total_changes()').pluck().get()));
+      return result;
+    },
     snapshot(read) {
       const own = openReader();
       return own.query
@@ -105,6 +111,7 @@ export function sqliteEngine(path: string): Engine {
     isRetryable: () => false,
 
     async close() {
+      await checkpointer.close();
       reader.close();
       writer.close();
     },

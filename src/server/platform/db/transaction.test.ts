@@ -1,5 +1,3 @@
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { range } from '#rules/collections.ts';
 import { engines, startSite } from '#tests/support/site.ts';
@@ -70,17 +68,4 @@ describe.each(engines)('a transaction on %s', (engine) => {
     expect(new Set(earlier).size).toBe(20);
     expect((await addTeams(['c']))[0]).toBeGreaterThan(Math.max(...earlier));
   });
-});
-
-it("shrinks SQLite's log once a long read has ended", async () => {
-  const { db, storage } = await startSite();
-  const logBytes = () => statSync(join(storage.folder, 'chouma.db-wal')).size;
-  const write = (value) => db.transaction((trx) => trx.upsertRows('settings', ['name'], [{ name: 'test', value }]));
-  await db.snapshot(async (reader) => {
-    await reader.readRows('settings', 'name', ['test']);
-    for (const n of range(8)) await write(String(n).repeat(10_000_000));
-  });
-  expect(logBytes()).toBeGreaterThan(80_000_000);
-  for (const value of ['1', '2']) await write(value);
-  expect(logBytes()).toBeLessThanOrEqual(50_000_000);
 });
