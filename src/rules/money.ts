@@ -19,9 +19,9 @@ const text = phrases({
 
 /** Folds only what a Chinese keyboard types for a number. NFKC would miss `。` and read `①²` as 12. */
 export function narrowDigits(typed: string): string {
-  return typed
-    .replace(/[０-９．，－＋：／]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
-    .replaceAll('。', '.');
+  return typed.replace(/[０-９．。，－＋：／]/g, (wide) =>
+    wide === '。' ? '.' : String.fromCharCode(wide.charCodeAt(0) - 0xfee0),
+  );
 }
 
 /** Reads a positive amount as a person types it. */

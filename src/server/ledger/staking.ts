@@ -79,6 +79,9 @@ interface KeyedOrder<Request> extends Order<Request> {
   readonly requestFingerprint: string;
 }
 
+// One group is decided while another is written.
+const LANES = 2;
+
 const text = phrases({ frozen: (reason: string) => `账号已被冻结：${reason}` });
 
 export function refuseFrozen({ frozenReason }: Pick<Member, 'frozenReason'>): void {
@@ -143,7 +146,7 @@ export class Staking {
     desk: Desk<Request, D>,
   ): (memberId: number, key: string | undefined, request: Request) => Promise<Wager> {
     const { db } = this.platform;
-    const groups = new GroupCommit(db.engine.lanes, (orders: readonly KeyedOrder<Request>[]) =>
+    const groups = new GroupCommit(LANES, (orders: readonly KeyedOrder<Request>[]) =>
       db.transaction((trx) => this.#place(trx, desk, orders)),
     );
     return (memberId, key, request) =>

@@ -110,6 +110,7 @@ export class Logins {
   readonly #known = new LRUCache<string, Login>({
     max: 50_000,
     ttl: 5 * MINUTE_MS,
+    ttlResolution: SECOND_MS,
     dispose: ({ viewer }) => this.#tokens.delete(viewer.loginId),
   });
   #endings = 0;

@@ -1,6 +1,6 @@
 import type { Game, GameNames, GameState, Market, Selection } from '#contract/sport-games.ts';
 import { roundName } from '#rules/fixtures/rounds.ts';
-import type { Language } from '#rules/language.ts';
+import { inEachLanguage, type Language } from '#rules/language.ts';
 import { formatLine, type Line } from '#rules/line.ts';
 import { formatOdds } from '#rules/odds.ts';
 import { isFootball } from '#rules/sport/game-types.ts';
@@ -13,7 +13,7 @@ import type { Moment } from './moment.ts';
 
 export const viewLine = (line: Line | null): string | null => (line === null ? null : formatLine(line));
 
-export const viewNames = (match: Match, language: Language): GameNames => ({
+const namesIn = (match: Match, language: Language): GameNames => ({
   gameId: match.id,
   gameType: match.gameType,
   leagueId: match.competitionId,
@@ -25,6 +25,14 @@ export const viewNames = (match: Match, language: Language): GameNames => ({
   runners: match.outright?.runners.map((name) => name[language]) ?? [],
   places: match.outright?.places ?? 1,
 });
+
+const names = inEachLanguage(() => new WeakMap<Match, GameNames>());
+
+export function viewNames(match: Match, language: Language): GameNames {
+  const kept = names[language].get(match) ?? namesIn(match, language);
+  names[language].set(match, kept);
+  return kept;
+}
 
 export const viewSelection = (match: Match, choice: PricedChoice): Selection => ({
   id: selectionIdOf(match.id, choice),

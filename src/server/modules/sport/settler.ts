@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { chunks, groupBy, sum } from '#rules/collections.ts';
 import { lockWagers, type Settlement } from '../../ledger/wagers.ts';
 import type { Trx } from '../../platform/db/transaction.ts';
@@ -44,7 +43,6 @@ function settlePage({ db, clock }: Platform, match: DueMatch, wagerIds: readonly
 /** Pages are made by member, so that each locks few accounts and several can run at once. */
 async function settleMatch(platform: Platform, match: DueMatch, signal?: AbortSignal): Promise<number> {
   let firstDeadlineMs = Number.POSITIVE_INFINITY;
-  let turn = Promise.resolve();
   for (let afterId = 0; !signal?.aborted; ) {
     const legs = await platform.db.query
       .selectFrom('ticketLegs')
@@ -60,9 +58,6 @@ async function settleMatch(platform: Platform, match: DueMatch, signal?: AbortSi
     const byMember = legs.sort((a, b) => a.memberId - b.memberId).map(({ wagerId }) => wagerId);
     const lanes = chunks(byMember, Math.max(TICKET_PAGE, Math.ceil(byMember.length / LANES))).map(async (lane) => {
       for (const page of chunks(lane, TICKET_PAGE)) {
-        // The lanes take separate turns of the event loop: SQLite runs a page without letting other calls in.
-        turn = turn.then(() => nextTurn());
-        await turn;
         if (signal?.aborted) return;
         const deadlineMs = await settlePage(platform, match, page);
         firstDeadlineMs = Math.min(firstDeadlineMs, deadlineMs);
@@ -126,6 +121,5 @@ export async function settleDue(platform: Platform, signal?: AbortSignal): Promi
     }
     if (!signal?.aborted) await db.transaction((trx) => lookAgainAt(trx, looks));
     if (failures.length > 0) throw failures[0];
-    await nextTurn();
   }
 }

@@ -42,8 +42,6 @@ export interface Engine {
   readonly name: 'sqlite' | 'postgres';
   /** Sees only what is committed, and never waits for a writer. */
   readonly reader: ReadSession;
-  /** How many groups of stakes are worth having under way at once. */
-  readonly lanes: number;
   transaction<T>(work: (session: WriteSession) => Promise<T>): Promise<T>;
   snapshot<T>(read: (session: ReadSession) => Promise<T>): Promise<T>;
   readonly bytesType: 'blob' | 'bytea';

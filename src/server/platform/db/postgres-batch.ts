@@ -1,8 +1,8 @@
-import type { QueryResult } from 'kysely';
 import pg from 'pg';
 import utilities from 'pg/lib/utils.js';
 import { present } from '#rules/present.ts';
 import type { Row } from './engine.ts';
+import type { Statement } from './pipeline.ts';
 
 const MAX_PREPARED_STATEMENTS = 1000;
 
@@ -10,13 +10,6 @@ const types = new pg.TypeOverrides();
 // Amounts and times stay far below 2^53, and pg would return them as strings.
 types.setTypeParser(pg.types.builtins.INT8, Number);
 types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-
-export interface Statement {
-  readonly text: string;
-  readonly values: readonly unknown[];
-  /** Called when the statement has run, which may be before a later one fails. */
-  onResult(result: QueryResult<Row>): void;
-}
 
 interface Prepared {
   /** Empty for one that is not kept. */

@@ -1,11 +1,4 @@
-import {
-  type DatabaseConnection,
-  Kysely,
-  PostgresAdapter,
-  PostgresIntrospector,
-  PostgresQueryCompiler,
-  sql,
-} from 'kysely';
+import { type Dialect, PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from 'kysely';
 import {
   type Key,
   type LockMode,
@@ -16,33 +9,16 @@ import {
   type ScannedPage,
   type WriteSession,
 } from './engine.ts';
-import type { Pipeline, Run } from './postgres-pipeline.ts';
-import type { Tables } from './tables.ts';
+import type { Pipeline, Run } from './pipeline.ts';
+import { queriesThrough } from './queries.ts';
 
 export const EVENTS_CHANNEL = 'chouma_events';
 
-/** Kysely as a query builder alone. Its own driver would wait for each answer before it sent the next statement. */
-function queriesThrough(run: Run): Queries {
-  const connection = { executeQuery: (compiled) => run(compiled.sql, compiled.parameters) } as DatabaseConnection;
-  const nothing = async () => {};
-  const unsupported = () => Promise.reject(new Error('Use Database.transaction'));
-  return new Kysely<Tables>({
-    dialect: {
-      createAdapter: () => new PostgresAdapter(),
-      createIntrospector: (db) => new PostgresIntrospector(db),
-      createQueryCompiler: () => new PostgresQueryCompiler(),
-      createDriver: () => ({
-        init: nothing,
-        destroy: nothing,
-        acquireConnection: async () => connection,
-        releaseConnection: nothing,
-        beginTransaction: unsupported,
-        commitTransaction: unsupported,
-        rollbackTransaction: unsupported,
-      }),
-    },
-  });
-}
+const dialect: Omit<Dialect, 'createDriver'> = {
+  createAdapter: () => new PostgresAdapter(),
+  createIntrospector: (db) => new PostgresIntrospector(db),
+  createQueryCompiler: () => new PostgresQueryCompiler(),
+};
 
 export class PostgresReader implements ReadSession {
   #query: Queries | undefined;
@@ -50,7 +26,7 @@ export class PostgresReader implements ReadSession {
   constructor(private readonly run: Run) {}
 
   get query(): Queries {
-    this.#query ??= queriesThrough(this.run);
+    this.#query ??= queriesThrough(dialect, this.run);
     return this.#query;
   }
 

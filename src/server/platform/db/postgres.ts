@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import pg from 'pg';
 import { type Engine, type Index, quote } from './engine.ts';
-import { Pipeline, runOnPool } from './postgres-pipeline.ts';
+import { Pipeline } from './pipeline.ts';
+import { runOnPool, takeChannel } from './postgres-pool.ts';
 import { EVENTS_CHANNEL, PostgresReader, PostgresWriter } from './postgres-session.ts';
 
 const RECONNECT_MS = 1000;
@@ -30,11 +31,10 @@ export function postgresEngine(connectionString: string, onError: (error: Error)
   return {
     name: 'postgres',
     reader: new PostgresReader(runOnPool(pools.reader)),
-    lanes: 2,
-    transaction: (work) =>
-      Pipeline.transaction(pools.writer, 'begin', (pipeline) => work(new PostgresWriter(pipeline))),
-    snapshot: (read) =>
-      Pipeline.transaction(pools.reader, 'begin isolation level repeatable read', (pipeline) => {
+    transaction: async (work) =>
+      Pipeline.transaction(await takeChannel(pools.writer), 'begin', (pipeline) => work(new PostgresWriter(pipeline))),
+    snapshot: async (read) =>
+      Pipeline.transaction(await takeChannel(pools.reader), 'begin isolation level repeatable read', (pipeline) => {
         pipeline.post('set local enable_seqscan = on');
         return read(new PostgresReader(pipeline.run));
       }),

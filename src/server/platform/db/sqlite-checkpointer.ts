@@ -1,27 +1,16 @@
-import { createRequire } from 'node:module';
-import { Worker } from 'node:worker_threads';
+import { ignore } from './pipeline.ts';
+import { SqliteThread } from './sqlite-thread.ts';
 
-const CHANGED_ROWS_BETWEEN = 2000;
-
-// Given as text, so that the thread needs no file of its own in the build.
-const THREAD = `
-  const { parentPort, workerData: { driver, path } } = require('node:worker_threads');
-  const connection = new (require(driver))(path, { fileMustExist: true });
-  connection.pragma('synchronous = FULL');
-  parentPort.on('close', () => connection.close());
-  parentPort.on('message', (order) => {
-    if (order === 'close') return parentPort.close();
-    connection.pragma('wal_checkpoint(PASSIVE)');
-    parentPort.postMessage('done');
-  });`;
+const CHANGED_ROWS_BETWEEN = 5000;
 
 /**
- * Copies a busy site's log into the database from a second thread. The writer's own checkpoint holds up every
- * call while it runs, and then finds little left to copy. Needs SQLite 3.51.3, which made such a pair safe.
+ * Copies a busy site's log into the database from a further thread. The writer's own checkpoint holds up every
+ * write while it runs, and then finds little left to copy. Needs SQLite 3.51.3, which made such a pair safe.
  */
 export class Checkpointer {
-  #thread: Worker | undefined;
+  #thread: SqliteThread | undefined;
   #isCopying = false;
+  #isClosed = false;
   #changedRowsThen = 0;
 
   constructor(
@@ -31,28 +20,18 @@ export class Checkpointer {
 
   /** One copy at a time, so that the writer gets its turn to finish the log and start it again. */
   afterCommit(changedRows: number): void {
-    if (this.#isCopying || changedRows - this.#changedRowsThen < CHANGED_ROWS_BETWEEN) return;
+    if (this.#isClosed || this.#isCopying || changedRows - this.#changedRowsThen < CHANGED_ROWS_BETWEEN) return;
     this.#changedRowsThen = changedRows;
     this.#isCopying = true;
-    this.#thread ??= this.#start();
-    this.#thread.postMessage('copy');
+    this.#thread ??= new SqliteThread(this.path, ['synchronous = FULL']);
+    this.#thread
+      .send([{ text: 'pragma wal_checkpoint(PASSIVE)', values: [], onResult: ignore }])
+      .catch(this.onError)
+      .finally(() => (this.#isCopying = false));
   }
 
   async close(): Promise<void> {
-    const thread = this.#thread;
-    if (thread) await new Promise((resolve) => thread.once('exit', resolve).postMessage('close'));
-  }
-
-  #start(): Worker {
-    const driver = createRequire(import.meta.url).resolve('better-sqlite3');
-    return new Worker(THREAD, { eval: true, execArgv: [], workerData: { driver, path: this.path } })
-      .on('message', () => {
-        this.#isCopying = false;
-      })
-      .on('error', this.onError)
-      .on('exit', () => {
-        this.#thread = undefined;
-        this.#isCopying = false;
-      });
+    this.#isClosed = true;
+    await this.#thread?.close();
   }
 }

@@ -1,4 +1,4 @@
-import type Sqlite from 'better-sqlite3';
+import { type Dialect, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { range } from '#rules/collections.ts';
 import {
   type Key,
@@ -9,72 +9,94 @@ import {
   type ScannedPage,
   type WriteSession,
 } from './engine.ts';
-
-export type Prepare = (text: string) => Sqlite.Statement;
+import type { Pipeline, Run } from './pipeline.ts';
+import { queriesThrough } from './queries.ts';
 
 const IN_LIST = 'in (select value from json_each(?))';
 
-export class SqliteReader implements ReadSession {
-  constructor(
-    readonly query: Queries,
-    protected readonly prepare: Prepare,
-  ) {}
+const dialect: Omit<Dialect, 'createDriver'> = {
+  createAdapter: () => new SqliteAdapter(),
+  createIntrospector: (db) => new SqliteIntrospector(db),
+  createQueryCompiler: () => new SqliteQueryCompiler(),
+};
 
-  async readRows(select: string, key: string, values: readonly Key[]): Promise<Row[]> {
-    return this.prepare(`${select} where ${quote(key)} ${IN_LIST}`).all(JSON.stringify(values)) as Row[];
+// `map` makes arrays that V8 marks as having holes, and those take twice as long to pass to a thread.
+function valuesOf(rows: readonly Row[], columns: readonly string[]): unknown[][] {
+  const lists: unknown[][] = [];
+  for (const row of rows) {
+    const values: unknown[] = [];
+    for (const column of columns) values.push(row[column]);
+    lists.push(values);
+  }
+  return lists;
+}
+
+export class SqliteReader implements ReadSession {
+  #query: Queries | undefined;
+
+  constructor(private readonly run: Run) {}
+
+  get query(): Queries {
+    this.#query ??= queriesThrough(dialect, this.run);
+    return this.#query;
+  }
+
+  readRows(select: string, key: string, values: readonly Key[]): Promise<Row[]> {
+    return this.rowsOf(`${select} where ${quote(key)} ${IN_LIST}`, [JSON.stringify(values)]);
   }
 
   async *scan(table: string, pageRows: number): AsyncIterable<ScannedPage> {
-    const select = this.prepare(
-      `select *, rowid from ${quote(table)} where rowid > ? order by rowid limit ${pageRows}`,
-    ).raw();
+    const select = `select *, rowid as "scanned" from ${quote(table)} where rowid > ? order by rowid limit ${pageRows}`;
     for (let after: unknown = Number.MIN_SAFE_INTEGER; ; ) {
-      const rows = select.all(after) as unknown[][];
-      if (rows.length === 0) return;
+      const page = await this.rowsOf(select, [after]);
+      if (!page[0]) return;
+      const rows = page.map(Object.values);
       for (const row of rows) after = row.pop();
-      yield {
-        columns: select
-          .columns()
-          .map(({ name }) => name)
-          .slice(0, -1),
-        rows,
-      };
+      yield { columns: Object.keys(page[0]).slice(0, -1), rows };
     }
+  }
+
+  protected async rowsOf(text: string, values: readonly unknown[]): Promise<Row[]> {
+    return (await this.run(text, values)).rows;
   }
 }
 
-/** `begin immediate` already excludes every other writer, so there is nothing to lock. */
+/** `begin immediate` excludes every other writer, so a lock only waits until that has run. */
 export class SqliteWriter extends SqliteReader implements WriteSession {
-  async lockRows(table: string, ids: readonly number[]): Promise<Row[]> {
-    return this.prepare(`select * from ${quote(table)} where id ${IN_LIST} order by id`).all(
-      JSON.stringify(ids),
-    ) as Row[];
+  constructor(private readonly pipeline: Pipeline) {
+    super(pipeline.run);
   }
 
-  async lock(): Promise<void> {}
+  lockRows(table: string, ids: readonly number[]): Promise<Row[]> {
+    return this.rowsOf(`select * from ${quote(table)} where id ${IN_LIST} order by id`, [JSON.stringify(ids)]);
+  }
+
+  async lock(): Promise<void> {
+    await this.rowsOf('select 1 where 0', []);
+  }
 
   beforeEvents(): void {}
 
   async reserveIds(table: string, count: number): Promise<number[]> {
-    const lastId = Number(this.prepare('select seq from sqlite_sequence where name = ?').pluck().get(table) ?? 0);
-    return range(count).map((n) => lastId + 1 + n);
+    const [last] = await this.rowsOf('select seq from sqlite_sequence where name = ?', [table]);
+    return range(count).map((n) => Number(last?.seq ?? 0) + 1 + n);
   }
 
-  async insertRows(table: string, rows: readonly Row[], suffix: string): Promise<number[]> {
+  async insertRows(table: string, rows: readonly Row[], suffix: string, returnIds: boolean): Promise<number[]> {
     const columns = Object.keys(rows[0] ?? {});
-    const insert = this.prepare(
-      `insert into ${quote(table)} (${columns.map(quote)}) values (${columns.map(() => '?')}) ${suffix}`,
-    );
-    return rows.map((row) => Number(insert.run(columns.map((column) => row[column])).lastInsertRowid));
+    const text = `insert into ${quote(table)} (${columns.map(quote)}) values (${columns.map(() => '?')}) ${suffix}`;
+    if (returnIds)
+      return (await this.rowsOf(`${text} returning id`, valuesOf(rows, columns))).map(({ id }) => Number(id));
+    this.pipeline.post(text, valuesOf(rows, columns));
+    return [];
   }
 
   async updateRows(table: string, keys: readonly string[], rows: readonly Row[]): Promise<void> {
     const changed = Object.keys(rows[0] ?? {}).filter((column) => !keys.includes(column));
     const equals = (column: string) => `${quote(column)} = ?`;
-    const update = this.prepare(
+    this.pipeline.post(
       `update ${quote(table)} set ${changed.map(equals)} where ${keys.map(equals).join(' and ')}`,
+      valuesOf(rows, [...changed, ...keys]),
     );
-    const columns = [...changed, ...keys];
-    for (const row of rows) update.run(columns.map((column) => row[column]));
   }
 }

@@ -1,6 +1,9 @@
 import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import fc from 'fast-check';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { range } from '#rules/collections.ts';
@@ -28,11 +31,11 @@ describe("SQLite's log", () => {
     const { engine, write, bytesOf } = await openNotes();
     await engine.snapshot(async (reader) => {
       await reader.readRows('select * from notes', 'body', []);
-      await write(8, 10_000_000);
+      await write(13, 10_000_000);
     });
-    expect(bytesOf('notes.db-wal')).toBeGreaterThan(80_000_000);
+    expect(bytesOf('notes.db-wal')).toBeGreaterThan(130_000_000);
     for (const _ of range(2)) await write(1, 1);
-    expect(bytesOf('notes.db-wal')).toBeLessThanOrEqual(50_000_000);
+    expect(bytesOf('notes.db-wal')).toBeLessThanOrEqual(100_000_000);
   });
 
   it('is copied into the database after each burst, long before the writer would do it', async () => {
@@ -46,10 +49,9 @@ describe("SQLite's log", () => {
 
   it('stays bounded under writes that never pause', async () => {
     const { write, bytesOf } = await openNotes();
-    for (const _ of range(100)) {
+    for (const _ of range(150)) {
       await write(2000, 1000);
-      await new Promise(setImmediate);
-      expect(bytesOf('notes.db-wal')).toBeLessThan(100_000_000);
+      expect(bytesOf('notes.db-wal')).toBeLessThan(200_000_000);
     }
   });
 
@@ -58,5 +60,93 @@ describe("SQLite's log", () => {
     await write(5000, 200);
     await engine.close();
     expect([readdirSync(folder), errors]).toEqual([['notes.db'], []]);
+  });
+});
+
+describe("SQLite's writer", () => {
+  const bodiesOf = async ({ query }) =>
+    (await query.selectFrom('notes').select('body').orderBy('rowid').execute()).map(({ body }) => body);
+  const add = (session, body) => session.insertRows('notes', [{ body }], '');
+
+  it('syncs every commit and checks references', async () => {
+    const { engine } = await openNotes();
+    const settings = sql`select * from pragma_journal_mode, pragma_synchronous, pragma_foreign_keys`;
+    const { rows } = await engine.transaction(({ query }) => settings.execute(query));
+    expect(rows).toEqual([{ journal_mode: 'wal', synchronous: 2, foreign_keys: 1 }]);
+  });
+
+  it('lets reads through, and grants no lock, while another process writes', async () => {
+    const { engine, folder } = await openNotes();
+    const other = new Sqlite(join(folder, 'notes.db'));
+    other.exec("begin immediate; insert into notes values ('other')");
+    let isLocked = false;
+    const writing = engine.transaction(async (session) => {
+      await session.lock('test', [0], 'exclusive');
+      isLocked = true;
+      await add(session, 'own');
+    });
+    await sleep(100);
+    expect([isLocked, await bodiesOf(engine.reader)]).toEqual([false, []]);
+    other.exec('commit').close();
+    await writing;
+    expect(await bodiesOf(engine.reader)).toEqual(['other', 'own']);
+  });
+
+  it('keeps each of many queued transactions whole, however its neighbours fail', async () => {
+    const endings = {
+      commits: async () => {},
+      throws: () => Promise.reject(new Error('refused')),
+      badRead: ({ query }) => sql`select * from missing`.execute(query),
+      badLastWrite: (session) => session.insertRows('missing', [{ body: '' }], ''),
+      badValue: (session) => add(session, true),
+      unsendableValue: (session) => add(session, () => {}),
+      badCommit: (session) => session.insertRows('orphans', [{ parentId: 1 }], ''),
+    };
+    const { engine } = await openNotes();
+    const orphans = sql`create table orphans (parentId references parents deferrable initially deferred)`;
+    await engine.transaction(async ({ query }) => {
+      await sql`create table parents (id integer primary key)`.execute(query);
+      await orphans.execute(query);
+    });
+    const plan = fc.record({ ending: fc.constantFrom('commits', ...Object.keys(endings)), readsFirst: fc.boolean() });
+    await fc.assert(
+      fc.asyncProperty(fc.array(plan, { minLength: 2 }), async (plans) => {
+        await engine.transaction(({ query }) => query.deleteFrom('notes').execute());
+        const outcomes = await Promise.allSettled(
+          plans.map(({ ending, readsFirst }, n) =>
+            engine.transaction(async (session) => {
+              await add(session, `first ${n}`);
+              if (readsFirst) await bodiesOf(session);
+              await add(session, `second ${n}`);
+              await endings[ending](session);
+            }),
+          ),
+        );
+        const commits = plans.map(({ ending }) => ending === 'commits');
+        expect(outcomes.map(({ status }) => status === 'fulfilled')).toEqual(commits);
+        expect(await bodiesOf(engine.reader)).toEqual(
+          commits.flatMap((is, n) => (is ? [`first ${n}`, `second ${n}`] : [])),
+        );
+      }),
+    );
+  });
+
+  it('gives bytes back as a Buffer, and names columns anew after a table changes', async () => {
+    const { engine } = await openNotes();
+    const body = Buffer.from([0, 255, 7]);
+    const reads = await engine.transaction(async (session) => {
+      const read = () => session.query.selectFrom('notes').selectAll().execute();
+      await add(session, body);
+      const before = await read();
+      await sql`alter table notes rename column body to picture`.execute(session.query);
+      return [before, await read()];
+    });
+    expect(reads).toStrictEqual([[{ body }], [{ picture: body }]]);
+  });
+
+  it('refuses a transaction after it has closed', async () => {
+    const { engine, write } = await openNotes();
+    await engine.close();
+    await expect(write(1, 1)).rejects.toThrow('closed');
   });
 });

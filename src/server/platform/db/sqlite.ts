@@ -1,80 +1,59 @@
-import Sqlite from 'better-sqlite3';
-import { CompiledQuery, type DatabaseConnection, type Dialect, Kysely, SqliteDialect, SqliteDriver, sql } from 'kysely';
-import { LRUCache } from 'lru-cache';
+import { createRequire } from 'node:module';
+import { sql } from 'kysely';
 import type { Engine, Index } from './engine.ts';
+import { Pipeline } from './pipeline.ts';
 import { Checkpointer } from './sqlite-checkpointer.ts';
-import { type Prepare, SqliteReader, SqliteWriter } from './sqlite-session.ts';
-import type { Tables } from './tables.ts';
+import { type Connection, connect, resultOf } from './sqlite-connection.ts';
+import { SqliteReader, SqliteWriter } from './sqlite-session.ts';
+import { SqliteThread } from './sqlite-thread.ts';
+import { takingTurns } from './sqlite-turns.ts';
 
-const BUSY_TIMEOUT_MS = 10_000;
 const POLL_MS = 200;
 
-function connect(path: string, pragmas: readonly string[]): { prepare: Prepare; close(): void } {
-  const connection = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
-  for (const pragma of pragmas) connection.pragma(pragma);
-  const statements = new LRUCache<string, Sqlite.Statement>({
-    max: 1000,
-    memoMethod: (text) => connection.prepare(text),
-  });
-  return { prepare: (text) => statements.memo(text), close: () => connection.close() };
-}
+const FILE_PRAGMAS = [
+  // A stake touches a page in each of several indexes, and the log holds whole pages.
+  'page_size = 2048',
+  'journal_mode = WAL',
+];
 
-function dialectFor(prepare: Prepare, begin: string, inTransaction: () => boolean): Dialect {
-  const config = { database: { prepare, close: () => {} } };
-  class Driver extends SqliteDriver {
-    override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-      await connection.executeQuery(CompiledQuery.raw(begin));
-    }
-    // A full disk rolls back by itself, and a second rollback would hide that error.
-    override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
-      if (inTransaction()) await super.rollbackTransaction(connection);
-    }
-  }
-  return Object.assign(new SqliteDialect(config), { createDriver: () => new Driver(config) });
-}
+const WRITER_PRAGMAS = [
+  'synchronous = FULL',
+  'foreign_keys = ON',
+  // Most commits walk the whole cache, so a larger one slows them.
+  'cache_size = -4000',
+  'wal_autocheckpoint = 40000',
+  // The log grows for as long as a backup or an audit reads, and would otherwise keep that size.
+  'journal_size_limit = 100000000',
+];
 
-function open(path: string, pragmas: readonly string[], begin: string) {
-  const { prepare, close } = connect(path, pragmas);
-  const dialect = dialectFor(prepare, begin, () => prepare('select 1').database.inTransaction);
-  return { prepare, close, query: new Kysely<Tables>({ dialect }) };
-}
+const sessionOn = (connection: Connection): SqliteReader =>
+  new SqliteReader(async (text, values) => resultOf(connection.run(text, values)));
 
 export function sqliteEngine(path: string, onError: (error: Error) => void): Engine {
-  const writer = open(
-    path,
-    [
-      // A stake touches a page in each of several indexes, and the log holds whole pages.
-      'page_size = 2048',
-      'journal_mode = WAL',
-      'synchronous = FULL',
-      'foreign_keys = ON',
-      // Most commits walk the whole cache, so a larger one slows them.
-      'cache_size = -16000',
-      'wal_autocheckpoint = 20000',
-      // The log grows for as long as a backup or an audit reads, and would otherwise keep that size.
-      'journal_size_limit = 50000000',
-    ],
-    'begin immediate',
-  );
-  const openReader = () => open(path, ['query_only = ON'], 'begin');
+  const openReader = () => connect(createRequire(import.meta.url), path, [...FILE_PRAGMAS, 'query_only = ON']);
   const reader = openReader();
+  const writer = new SqliteThread(path, WRITER_PRAGMAS);
+  const takeChannel = takingTurns(writer);
   const checkpointer = new Checkpointer(path, onError);
 
   return {
     name: 'sqlite',
-    reader: new SqliteReader(reader.query, reader.prepare),
-    lanes: 1,
+    reader: sessionOn(reader),
     async transaction(work) {
-      const result = await writer.query.transaction().execute((query) => work(new SqliteWriter(query, writer.prepare)));
-      checkpointer.afterCommit(Number(writer.prepare('select total_changes()').pluck().get()));
+      const result = await Pipeline.transaction(await takeChannel(), 'begin immediate', (pipeline) =>
+        work(new SqliteWriter(pipeline)),
+      );
+      checkpointer.afterCommit(writer.changes);
       return result;
     },
-    snapshot(read) {
+    async snapshot(read) {
       const own = openReader();
-      return own.query
-        .transaction()
-        .execute((query) => read(new SqliteReader(query, own.prepare)))
-        .finally(own.close);
+      try {
+        own.run('begin');
+        return await read(sessionOn(own));
+      } finally {
+        own.close();
+      }
     },
     bytesType: 'blob',
     withId: (table) => table.addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement()),
@@ -84,7 +63,7 @@ export function sqliteEngine(path: string, onError: (error: Error) => void): Eng
     forUpdate: (select) => select,
 
     watch(wake) {
-      const version = () => reader.prepare('pragma data_version').pluck().get();
+      const version = () => reader.run('pragma data_version').rows[0]?.[0];
       let seen = version();
       const timer = setInterval(() => {
         const current = version();
@@ -113,7 +92,7 @@ export function sqliteEngine(path: string, onError: (error: Error) => void): Eng
     async close() {
       await checkpointer.close();
       reader.close();
-      writer.close();
+      await writer.close();
     },
   };
 }

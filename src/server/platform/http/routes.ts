@@ -1,4 +1,6 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import multipart from '@fastify/multipart';
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
+import { z } from 'zod';
 import type { Call } from '#contract/call.ts';
 import { Code } from '#contract/codes.ts';
 import { phrases } from '#rules/language.ts';
@@ -61,6 +63,8 @@ export function addRoute(
   const { platform, identify, limits, guards, metrics } = routing;
   const [method = '', url = ''] = name.split(' ');
   const readsQuery = method === 'GET' || call.uploadBytes !== undefined;
+  // Compiled at the first call, so that the site starts quickly.
+  let compiled: Pick<Call, 'input' | 'reply'> | undefined;
 
   async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
     if (method === 'POST' && isForeignOrigin(request, platform.config.publicUrl))
@@ -71,19 +75,20 @@ export function addRoute(
     if (call.access === 'host' && !member?.isHost) throw new Refusal(Code.accessDenied);
 
     const language = languageOf(request, platform.settings);
-    const input = parseInput(call.input, readsQuery ? request.query : (request.body ?? {}));
+    compiled ??= { input: z.compile(call.input), reply: z.compile(call.reply) };
+    const input = parseInput(compiled.input, readsQuery ? request.query : (request.body ?? {}));
     const context: Context = { name, input, member, language, key: idempotencyKeyOf(request), request, reply };
     for (const guard of guards) guard(context, call);
 
     const result = await handle(context);
     reply.headers(JSON_HEADERS);
-    if (!(result instanceof RawReply)) return JSON.stringify(successEnvelope(call.reply.parse(result), language));
+    if (!(result instanceof RawReply)) return JSON.stringify(successEnvelope(compiled.reply.parse(result), language));
     reply.headers(result.headers);
     return result.body;
   }
 
   const record = metrics.recorderFor(name);
-  server.route({
+  const route: RouteOptions = {
     method,
     url,
     async handler(request, reply) {
@@ -97,5 +102,12 @@ export function addRoute(
         throw error;
       }
     },
-  });
+  };
+  // In a scope of its own, since the plug-in's hooks would slow every other call.
+  if (call.uploadBytes)
+    server.register(async (scope) => {
+      await scope.register(multipart);
+      scope.route(route);
+    });
+  else server.route(route);
 }

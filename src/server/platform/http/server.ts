@@ -1,5 +1,4 @@
 import cookie from '@fastify/cookie';
-import multipart from '@fastify/multipart';
 import fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import { Code } from '#contract/codes.ts';
 import { phrases } from '#rules/language.ts';
@@ -25,7 +24,6 @@ export async function createHttpServer({ config, log, settings }: Platform): Pro
     forceCloseConnections: 'idle',
   });
   await server.register(cookie);
-  await server.register(multipart);
 
   // The calls that take no body are often sent with a JSON content type all the same.
   const parseJson = server.getDefaultJsonParser('error', 'error');

@@ -1,31 +1,28 @@
 import type { QueryResult } from 'kysely';
-import type pg from 'pg';
 import type { Row } from './engine.ts';
-import { runBatch, type Statement } from './postgres-batch.ts';
+
+export interface Statement {
+  readonly text: string;
+  readonly values: readonly unknown[];
+  /** Called when the statement has run, which may be before a later one fails. */
+  onResult(result: QueryResult<Row>): void;
+}
 
 export type Run = (text: string, values?: readonly unknown[]) => Promise<QueryResult<Row>>;
 
-/** Runs each statement on its own, on any free connection. */
-export const runOnPool =
-  (pool: pg.Pool): Run =>
-  async (text, values = []) => {
-    const client = await pool.connect();
-    let answer: QueryResult<Row> = { rows: [] };
-    try {
-      await runBatch(client, [{ text, values, onResult: (result) => (answer = result) }]);
-    } catch (error) {
-      client.release(true);
-      throw error;
-    }
-    client.release();
-    return answer;
-  };
+/** A connection that one transaction has to itself. */
+export interface Channel {
+  /** Runs statements in order, and stops at the first that fails. Those of the last batch end with `commit`. */
+  send(statements: readonly Statement[], isLast: boolean): Promise<void>;
+  /** Rolls back what was not committed, and gives the connection up. */
+  release(isCommitted: boolean): Promise<void>;
+}
 
 interface Queued extends Statement {
   onFailure(error: unknown): void;
 }
 
-const ignore = (): void => {};
+export const ignore = (): void => {};
 
 /**
  * One transaction's statements, in order. All that one turn of the event loop asks for goes in one batch. After a
@@ -35,30 +32,28 @@ export class Pipeline {
   #queue: Queued[] = [];
   #sending: Promise<void> | undefined;
   #failure: { error: unknown } | undefined;
-  #ended = false;
+  #state: 'open' | 'committing' | 'abandoned' = 'open';
 
-  private constructor(private readonly client: pg.PoolClient) {}
+  private constructor(private readonly channel: Channel) {}
 
-  static async transaction<T>(pool: pg.Pool, begin: string, work: (pipeline: Pipeline) => Promise<T>): Promise<T> {
-    const client = await pool.connect();
-    const pipeline = new Pipeline(client);
-    let broken = false;
+  static async transaction<T>(channel: Channel, begin: string, work: (pipeline: Pipeline) => Promise<T>): Promise<T> {
+    const pipeline = new Pipeline(channel);
+    let isCommitted = false;
     try {
       pipeline.post(begin);
       const result = await work(pipeline);
       pipeline.post('commit');
-      await pipeline.#end();
+      pipeline.#state = 'committing';
+      await pipeline.#sending;
       if (pipeline.#failure) throw pipeline.#failure.error;
+      isCommitted = true;
       return result;
     } catch (error) {
-      await pipeline.#end();
-      broken = await runBatch(client, [{ text: 'rollback', values: [], onResult: ignore }]).then(
-        () => false,
-        () => true,
-      );
+      pipeline.#state = 'abandoned';
+      await pipeline.#sending;
       throw error;
     } finally {
-      client.release(broken);
+      await channel.release(isCommitted);
     }
   }
 
@@ -71,7 +66,7 @@ export class Pipeline {
   }
 
   #add(statement: Queued): void {
-    if (this.#ended) throw new Error('The transaction has ended');
+    if (this.#state !== 'open') throw new Error('The transaction has ended');
     this.#queue.push(statement);
     this.#sending ??= this.#send();
   }
@@ -82,17 +77,12 @@ export class Pipeline {
       const batch = this.#queue;
       this.#queue = [];
       try {
-        if (!this.#failure) await runBatch(this.client, batch);
+        if (!this.#failure) await this.channel.send(batch, this.#state === 'committing');
       } catch (error) {
         this.#failure = { error };
       }
       if (this.#failure) for (const { onFailure } of batch) onFailure(this.#failure.error);
     }
     this.#sending = undefined;
-  }
-
-  async #end(): Promise<void> {
-    this.#ended = true;
-    await this.#sending;
   }
 }
