@@ -84,7 +84,7 @@ export async function createSite(platform: Platform): Promise<Site> {
     ...followers.map((follower) => followerJob(db, follower)),
     ...housekeepingJobs(platform, app.limits, followers),
   ];
-  const scheduler = new Scheduler(jobs, new Lease(db), (job, err) => {
+  const scheduler = new Scheduler(jobs, new Lease(db), app.events, (job, err) => {
     log.error({ err, job }, 'a job failed');
     metrics.jobFailures.inc({ job });
   });

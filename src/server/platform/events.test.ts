@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '#rules/collections.ts';
+import { HOUR_MS } from '#rules/duration.ts';
 import { engines, startSite } from '#tests/support/site.ts';
 import { followerJob } from './followers.ts';
+import { Scheduler } from './jobs.ts';
 import { Lease } from './lease.ts';
 
 const { signal } = new AbortController();
@@ -45,6 +47,22 @@ describe.each(engines)('events on %s', (engine) => {
     broken = false;
     await Promise.all([job.run(signal), job.run(signal)]);
     expect(followed).toEqual(range(30));
+  });
+
+  it('wake a resting job, and run again one that was under way', async () => {
+    const { db, app } = await startSite({ engine });
+    let runs = 0;
+    const run = async () => {
+      if (++runs === 2) await emit(db, 'during').then(() => app.events.catchUp());
+    };
+    const job = { name: 'test', everyMs: HOUR_MS, wakeOn: 'test', run };
+    const scheduler = new Scheduler([job], new Lease(db), app.events, expect.unreachable);
+    await scheduler.start();
+    expect(runs).toBe(1);
+    await emit(db, 'after');
+    await expect.poll(() => runs).toBe(3);
+    await scheduler.stop();
+    expect(runs).toBe(3);
   });
 
   it('have one lease holder, until it lets go or runs out', async () => {

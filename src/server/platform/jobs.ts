@@ -1,5 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { EventType } from './event-types.ts';
+import type { LiveEvents } from './events.ts';
 import { LEASE_RENEW_MS, type Lease } from './lease.ts';
 
 const STANDBY_MS = 500;
@@ -11,6 +13,8 @@ const STANDBY_MS = 500;
 export interface Job {
   readonly name: string;
   readonly everyMs: number;
+  /** Also runs as soon as such an event is committed. */
+  readonly wakeOn?: EventType;
   /** Runs in every process, not only in the lease holder: for work on this process's memory. */
   readonly everyProcess?: boolean;
   run(signal: AbortSignal): Promise<void>;
@@ -23,6 +27,7 @@ export class Scheduler {
   constructor(
     private readonly jobs: readonly Job[],
     readonly lease: Lease,
+    private readonly events: LiveEvents,
     private readonly onFailure: (job: string, error: unknown) => void,
   ) {}
 
@@ -46,10 +51,16 @@ export class Scheduler {
 
   async #repeat(job: Job): Promise<void> {
     const { signal } = this.#stopping;
+    let rest = new AbortController();
+    const wake = () => rest.abort();
+    signal.addEventListener('abort', wake);
+    if (job.wakeOn) this.events.on(job.wakeOn, wake);
     while (!signal.aborted) {
+      // Renewed before the run, so that an event during the run brings another.
+      if (rest.signal.aborted) rest = new AbortController();
       const mine = job.everyProcess || this.lease.held;
       if (mine) await job.run(signal).catch((err) => this.onFailure(job.name, err));
-      await sleep(mine ? job.everyMs : STANDBY_MS, undefined, { signal }).catch(() => {});
+      await sleep(mine ? job.everyMs : STANDBY_MS, undefined, { signal: rest.signal }).catch(() => {});
     }
   }
 }

@@ -46,7 +46,7 @@ export function createModule(app: App): Module<typeof sportCalls> {
       scheduleJob(app),
       { name: 'confirm in-play tickets', everyMs: TICK_MS, run: (signal) => confirmDue(app, catalogue, signal) },
       { name: 'play simulated matches', everyMs: TICK_MS, run: (signal) => playDue(app, catalogue, signal) },
-      { name: 'settle matches', everyMs: TICK_MS, run: (signal) => settleDue(app, signal) },
+      { name: 'settle matches', everyMs: TICK_MS, wakeOn: 'matchResulted', run: (signal) => settleDue(app, signal) },
       boardPushes(app, boards),
       matchPushes(app, catalogue),
     ],

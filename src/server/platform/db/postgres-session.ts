@@ -1,4 +1,5 @@
 import { type Dialect, PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from 'kysely';
+import { present } from '#rules/present.ts';
 import {
   type Key,
   type LockMode,
@@ -49,16 +50,23 @@ export class PostgresReader implements ReadSession {
   }
 }
 
-// JSON has no bytes; this is the text form of `bytea`.
-const asJson = (rows: readonly Row[]): string =>
-  Object.values(rows[0] ?? {}).some(Buffer.isBuffer)
-    ? JSON.stringify(rows, function (this: Row, key, value) {
-        const original = this[key];
-        return Buffer.isBuffer(original) ? `\\x${original.toString('hex')}` : value;
-      })
-    : JSON.stringify(rows);
+/** Bar its brackets, JSON is PostgreSQL's array syntax, and quicker to write than pg's. Bytes and escapes differ. */
+function arrayOf(values: readonly unknown[]): unknown {
+  if (values.some(Buffer.isBuffer)) return values;
+  const json = JSON.stringify(values);
+  return /\\[a-z]/.test(json) ? values : `{${json.slice(1, -1)}}`;
+}
 
-const recordsOf = (table: string): string => `json_populate_recordset(null::${quote(table)}, $1)`;
+/** A `select` that gives the rows back, with a parameter a column. Each takes its type from the table's column. */
+function selectOf(table: string, columns: readonly string[], rows: readonly Row[]): [string, unknown[]] {
+  const only = rows.length === 1 ? rows[0] : undefined;
+  const fields = columns.map((column, index) => {
+    const type = `(null::${quote(table)}).${quote(column)}`;
+    const value = only ? `coalesce($${index + 1}, ${type})` : `unnest(coalesce($${index + 1}, array[${type}]))`;
+    return `${value} as ${quote(column)}`;
+  });
+  return [`select ${fields}`, columns.map((column) => (only ? only[column] : arrayOf(rows.map((row) => row[column]))))];
+}
 
 // Ids are drawn in the order of the rows.
 const idsOf = (rows: readonly Row[]): number[] => rows.map(({ id }) => id as number).sort((a, b) => a - b);
@@ -85,22 +93,24 @@ export class PostgresWriter extends PostgresReader implements WriteSession {
   }
 
   async insertRows(table: string, rows: readonly Row[], suffix: string, returnIds: boolean): Promise<number[]> {
-    const columns = Object.keys(rows[0] ?? {}).map(quote);
-    const text = `insert into ${quote(table)} (${columns}) select ${columns} from ${recordsOf(table)} ${suffix}`;
-    if (returnIds) return idsOf(await this.rowsOf(`${text} returning id`, [asJson(rows)]));
-    this.pipeline.post(text, [asJson(rows)]);
+    const columns = Object.keys(rows[0] ?? {});
+    const [given, values] = selectOf(table, columns, rows);
+    const text = `insert into ${quote(table)} (${columns.map(quote)}) ${given} ${suffix}`;
+    if (returnIds) return idsOf(await this.rowsOf(`${text} returning id`, values));
+    this.pipeline.post(text, values);
     return [];
   }
 
   async updateRows(table: string, keys: readonly string[], rows: readonly Row[]): Promise<void> {
     const changed = Object.keys(rows[0] ?? {}).filter((column) => !keys.includes(column));
+    const [given, values] = selectOf(table, [...keys, ...changed], rows);
     const assignments = changed.map((column) => `${quote(column)} = given.${quote(column)}`);
-    const match = keys.map((key) => `stored.${quote(key)} = given.${quote(key)}`).join(' and ');
-    // The planner guesses 100 rows and may walk the whole table to join them; the list pins it to the index.
-    const [first = 'id'] = keys;
+    const match = keys.map((key) => `stored.${quote(key)} = given.${quote(key)}`);
+    // The planner may walk the whole table to join a list of rows; their first keys pin it to the index.
+    if (rows.length > 1) match.push(`stored.${quote(present(keys[0]))} = any($1)`);
     this.pipeline.post(
-      `update ${quote(table)} as stored set ${assignments} from ${recordsOf(table)} as given where ${match} and stored.${quote(first)} = any($2)`,
-      [asJson(rows), rows.map((row) => row[first])],
+      `update ${quote(table)} as stored set ${assignments} from (${given}) as given where ${match.join(' and ')}`,
+      values,
     );
   }
 

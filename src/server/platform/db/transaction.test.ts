@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '#rules/collections.ts';
 import { engines, startSite } from '#tests/support/site.ts';
@@ -50,6 +51,27 @@ describe.each(engines)('a transaction on %s', (engine) => {
     );
     const stored = await db.readRows('eventCursors', 'name', [...keys, 'a']);
     expect(new Set(stored)).toEqual(new Set(keys.map((name) => ({ name, eventId: 3 }))));
+  });
+
+  it('stores and updates any text and any null, in one row or many', async () => {
+    const { db } = await startSite({ engine });
+    const awkward = fc.constantFrom(...'"\\{},nu \n\t\x01\x7f\u2028筹😀', 'NULL', 'null', '\\x00');
+    const text = fc.option(fc.string({ unit: awkward }), { freq: 4 });
+    const prices = fc.record({ forecast: text, prices: text }, { noNullPrototype: true });
+    let matchId = 0;
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.tuple(prices, prices), { minLength: 1, maxLength: 4 }), async (pairs) => {
+        matchId++;
+        const [first, second] = [0, 1].map((step) =>
+          pairs.map((pair, n) => ({ matchId, untilMs: Number.MAX_SAFE_INTEGER - n, ...pair[step] })),
+        );
+        const stored = async () => new Set(await db.readRows('earlierPrices', 'matchId', [matchId]));
+        await db.transaction((trx) => trx.insertRows('earlierPrices', first));
+        expect(await stored()).toEqual(new Set(first));
+        await db.transaction((trx) => trx.updateRows('earlierPrices', ['matchId', 'untilMs'], second));
+        expect(await stored()).toEqual(new Set(second));
+      }),
+    );
   });
 
   it('never reserves an id that a row has or once had', async () => {

@@ -91,15 +91,9 @@ export class Trx extends Reader {
   async appendEvents(atMs: number): Promise<boolean> {
     if (this.#events.size === 0) return false;
     this.session.beforeEvents();
-    await this.insertRows(
-      'events',
-      [...this.#events].map(([type, payloads]) => ({
-        type,
-        atMs,
-        count: payloads.length,
-        payloads: JSON.stringify(payloads),
-      })),
-    );
+    // One by one, since a lone row's long text reaches PostgreSQL without being escaped.
+    for (const [type, payloads] of this.#events)
+      await this.insertRows('events', [{ type, atMs, count: payloads.length, payloads: JSON.stringify(payloads) }]);
     return true;
   }
 
