@@ -26,7 +26,7 @@ export async function writeBackup(db: Database, path: string): Promise<number> {
   const partial = `${path}.${process.pid}.partial`;
   let rowCount = 0;
 
-  await db.snapshot(async (reader) => {
+  await db.snapshot(async (reader, scan) => {
     const tables = await db.engine.tableNames(reader.query);
     if (!tables.includes('migrations'))
       throw new Fault('There is no site to back up. Check CHOUMA_DATA_DIR or DATABASE_URL.');
@@ -35,7 +35,7 @@ export async function writeBackup(db: Database, path: string): Promise<number> {
       yield asLine({ ...FORMAT, migrations: await appliedMigrations(reader) });
       for (const table of tables.filter((name) => !LEFT_OUT.includes(name))) {
         const countBefore = rowCount;
-        for await (const { columns, rows } of reader.scan(table, pageRowsOf(table))) {
+        for await (const { columns, rows } of scan(table, pageRowsOf(table))) {
           if (rowCount === countBefore) yield asLine({ table, columns });
           rowCount += rows.length;
           yield rows.map((row) => asLine(row.map(encodeValue))).join('');

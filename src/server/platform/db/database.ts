@@ -1,5 +1,5 @@
 import type { Clock } from '../clock.ts';
-import type { Engine } from './engine.ts';
+import type { Engine, Scan } from './engine.ts';
 import { Reader } from './reader.ts';
 import { Trx } from './transaction.ts';
 
@@ -34,8 +34,8 @@ export class Database extends Reader {
   }
 
   /** Several reads of one moment, while writers carry on. */
-  snapshot<T>(read: (reader: Reader) => Promise<T>): Promise<T> {
-    return this.engine.snapshot((session) => read(new Reader(this.engine, session)));
+  snapshot<T>(read: (reader: Reader, scan: Scan) => Promise<T>): Promise<T> {
+    return this.engine.snapshot((session, scan) => read(new Reader(this.engine, session), scan));
   }
 
   async close(): Promise<void> {

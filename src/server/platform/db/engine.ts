@@ -8,16 +8,17 @@ export type LockMode = 'shared' | 'exclusive';
 
 export interface ScannedPage {
   readonly columns: string[];
-  readonly rows: unknown[][];
+  readonly rows: readonly unknown[][];
 }
 
 export interface ReadSession {
   readonly query: Queries;
   /** Runs `<select> where <key> is one of <values>`. */
   readRows(select: string, key: string, values: readonly Key[]): Promise<Row[]>;
-  /** Every row of a table, in pages. Needs a transaction. */
-  scan(table: string, pageRows: number): AsyncIterable<ScannedPage>;
 }
+
+/** Every row of a table, in pages. */
+export type Scan = (table: string, pageRows: number) => AsyncIterable<ScannedPage>;
 
 /** One write transaction. Its methods reach the database in the order of their calls, awaited or not. */
 export interface WriteSession extends ReadSession {
@@ -43,7 +44,7 @@ export interface Engine {
   /** Sees only what is committed, and never waits for a writer. */
   readonly reader: ReadSession;
   transaction<T>(work: (session: WriteSession) => Promise<T>): Promise<T>;
-  snapshot<T>(read: (session: ReadSession) => Promise<T>): Promise<T>;
+  snapshot<T>(read: (session: ReadSession, scan: Scan) => Promise<T>): Promise<T>;
   readonly bytesType: 'blob' | 'bytea';
   withId<Table extends string>(table: CreateTableBuilder<Table>): CreateTableBuilder<Table, 'id'>;
   /** One parameter however long the list, so that the statement is prepared once. */

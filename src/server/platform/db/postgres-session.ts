@@ -35,19 +35,19 @@ export class PostgresReader implements ReadSession {
     return this.rowsOf(`${select} where ${quote(key)} = any($1)`, [values]);
   }
 
-  async *scan(table: string, pageRows: number): AsyncIterable<ScannedPage> {
-    await sql`declare scan no scroll cursor for select * from ${sql.table(table)}`.execute(this.query);
-    for (let full = true; full; ) {
-      const { rows } = await sql<Row>`fetch ${sql.lit(pageRows)} from scan`.execute(this.query);
-      full = rows.length === pageRows;
-      if (rows[0]) yield { columns: Object.keys(rows[0]), rows: rows.map(Object.values) };
-    }
-    await sql`close scan`.execute(this.query);
-  }
-
   protected async rowsOf(text: string, values: readonly unknown[]): Promise<Row[]> {
     return (await this.run(text, values)).rows;
   }
+}
+
+export async function* scan({ query }: ReadSession, table: string, pageRows: number): AsyncIterable<ScannedPage> {
+  await sql`declare scan no scroll cursor for select * from ${sql.table(table)}`.execute(query);
+  for (let full = true; full; ) {
+    const { rows } = await sql<Row>`fetch ${sql.lit(pageRows)} from scan`.execute(query);
+    full = rows.length === pageRows;
+    if (rows[0]) yield { columns: Object.keys(rows[0]), rows: rows.map(Object.values) };
+  }
+  await sql`close scan`.execute(query);
 }
 
 /** Bar its brackets, JSON is PostgreSQL's array syntax, and quicker to write than pg's. Bytes and escapes differ. */

@@ -3,7 +3,7 @@ import pg from 'pg';
 import { type Engine, type Index, quote } from './engine.ts';
 import { Pipeline } from './pipeline.ts';
 import { runOnPool, takeChannel } from './postgres-pool.ts';
-import { EVENTS_CHANNEL, PostgresReader, PostgresWriter } from './postgres-session.ts';
+import { EVENTS_CHANNEL, PostgresReader, PostgresWriter, scan } from './postgres-session.ts';
 
 const RECONNECT_MS = 1000;
 const DEADLOCK = '40P01';
@@ -36,7 +36,8 @@ export function postgresEngine(connectionString: string, onError: (error: Error)
     snapshot: async (read) =>
       Pipeline.transaction(await takeChannel(pools.reader), 'begin isolation level repeatable read', (pipeline) => {
         pipeline.post('set local enable_seqscan = on');
-        return read(new PostgresReader(pipeline.run));
+        const session = new PostgresReader(pipeline.run);
+        return read(session, (table, pageRows) => scan(session, table, pageRows));
       }),
     bytesType: 'bytea',
     withId: (table) => table.addColumn('id', 'bigint', (column) => column.primaryKey().generatedByDefaultAsIdentity()),

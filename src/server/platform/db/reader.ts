@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import { type Engine, type Key, type Queries, quote, type ReadSession, type ScannedPage } from './engine.ts';
+import { type Engine, type Key, type Queries, quote, type ReadSession } from './engine.ts';
 import type { TableName, Tables } from './tables.ts';
 
 export type Column<Table extends TableName> = keyof Selectable<Tables[Table]> & keyof Tables[Table] & string;
@@ -31,10 +31,5 @@ export class Reader {
     if (values.length === 0) return [];
     const select = `select ${columns?.map(quote) ?? '*'} from ${quote(table)}`;
     return this.#session.readRows(select, key, values) as never;
-  }
-
-  /** Every row of a table, in pages. Needs a transaction. */
-  scan(table: string, pageRows: number): AsyncIterable<ScannedPage> {
-    return this.#session.scan(table, pageRows);
   }
 }

@@ -10,7 +10,7 @@ export interface Answer {
 }
 
 export interface Connection {
-  /** If `values` holds lists, the statement runs once for each. */
+  /** A write whose `values` are lists runs once for each. */
   run(text: string, values?: readonly unknown[]): Answer;
   /** Does nothing outside a transaction: a full disk rolls back by itself. */
   rollBack(): void;
@@ -34,11 +34,11 @@ export function connect(load: NodeJS.Require, path: string, pragmas: readonly st
   return {
     run(text, values = []) {
       const statement = statements.memo(text);
-      const runs = (Array.isArray(values[0]) ? values : [values]) as readonly unknown[][];
       if (statement.reader) {
-        const rows = runs.flatMap((own) => statement.all(...own) as unknown[][]);
+        const rows = statement.all(...values) as unknown[][];
         return { columns: rows.length > 0 ? statement.columns().map(({ name }) => name) : [], rows, changes: 0 };
       }
+      const runs = (Array.isArray(values[0]) ? values : [values]) as readonly unknown[][];
       let changes = 0;
       for (const own of runs) changes += statement.run(...own).changes;
       return { columns: [], rows: [], changes };

@@ -11,6 +11,7 @@ import {
 } from './engine.ts';
 import type { Pipeline, Run } from './pipeline.ts';
 import { queriesThrough } from './queries.ts';
+import type { Connection } from './sqlite-connection.ts';
 
 const IN_LIST = 'in (select value from json_each(?))';
 
@@ -45,19 +46,18 @@ export class SqliteReader implements ReadSession {
     return this.rowsOf(`${select} where ${quote(key)} ${IN_LIST}`, [JSON.stringify(values)]);
   }
 
-  async *scan(table: string, pageRows: number): AsyncIterable<ScannedPage> {
-    const select = `select *, rowid as "scanned" from ${quote(table)} where rowid > ? order by rowid limit ${pageRows}`;
-    for (let after: unknown = Number.MIN_SAFE_INTEGER; ; ) {
-      const page = await this.rowsOf(select, [after]);
-      if (!page[0]) return;
-      const rows = page.map(Object.values);
-      for (const row of rows) after = row.pop();
-      yield { columns: Object.keys(page[0]).slice(0, -1), rows };
-    }
-  }
-
   protected async rowsOf(text: string, values: readonly unknown[]): Promise<Row[]> {
     return (await this.run(text, values)).rows;
+  }
+}
+
+export async function* scan(connection: Connection, table: string, pageRows: number): AsyncIterable<ScannedPage> {
+  const select = `select *, rowid from ${quote(table)} where rowid > ? order by rowid limit ${pageRows}`;
+  for (let after: unknown = Number.MIN_SAFE_INTEGER; ; ) {
+    const { columns, rows } = connection.run(select, [after]);
+    if (rows.length === 0) return;
+    for (const row of rows) after = row.pop();
+    yield { columns: columns.slice(0, -1), rows };
   }
 }
 
@@ -85,10 +85,11 @@ export class SqliteWriter extends SqliteReader implements WriteSession {
   async insertRows(table: string, rows: readonly Row[], suffix: string, returnIds: boolean): Promise<number[]> {
     const columns = Object.keys(rows[0] ?? {});
     const text = `insert into ${quote(table)} (${columns.map(quote)}) values (${columns.map(() => '?')}) ${suffix}`;
-    if (returnIds)
-      return (await this.rowsOf(`${text} returning id`, valuesOf(rows, columns))).map(({ id }) => Number(id));
     this.pipeline.post(text, valuesOf(rows, columns));
-    return [];
+    if (!returnIds) return [];
+    // With one writer, generated ids follow one another.
+    const [last] = await this.rowsOf('select last_insert_rowid() as id', []);
+    return range(rows.length).map((n) => Number(last?.id) - rows.length + 1 + n);
   }
 
   async updateRows(table: string, keys: readonly string[], rows: readonly Row[]): Promise<void> {

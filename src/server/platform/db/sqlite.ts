@@ -4,7 +4,7 @@ import type { Engine, Index } from './engine.ts';
 import { Pipeline } from './pipeline.ts';
 import { Checkpointer } from './sqlite-checkpointer.ts';
 import { type Connection, connect, resultOf } from './sqlite-connection.ts';
-import { SqliteReader, SqliteWriter } from './sqlite-session.ts';
+import { SqliteReader, SqliteWriter, scan } from './sqlite-session.ts';
 import { SqliteThread } from './sqlite-thread.ts';
 import { takingTurns } from './sqlite-turns.ts';
 
@@ -50,7 +50,7 @@ export function sqliteEngine(path: string, onError: (error: Error) => void): Eng
       const own = openReader();
       try {
         own.run('begin');
-        return await read(sessionOn(own));
+        return await read(sessionOn(own), (table, pageRows) => scan(own, table, pageRows));
       } finally {
         own.close();
       }

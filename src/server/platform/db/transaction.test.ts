@@ -74,6 +74,22 @@ describe.each(engines)('a transaction on %s', (engine) => {
     );
   });
 
+  it('gives each new row its own id, beside other writers and after a delete', async () => {
+    const { db } = await startSite({ engine });
+    const addTeams = (keys) =>
+      db.transaction(async (trx) => {
+        const ids = await trx.insertRowsForIds(
+          'teams',
+          keys.map((key) => ({ key, name: '{}' })),
+        );
+        return keys.map((key, n) => ({ id: ids[n], key }));
+      });
+    await addTeams(['gone']);
+    await db.transaction(({ query }) => query.deleteFrom('teams').execute());
+    const added = await Promise.all(range(10).map((count) => addTeams(range(count).map((n) => `${count} ${n}`))));
+    expect(new Set(await db.query.selectFrom('teams').select(['id', 'key']).execute())).toEqual(new Set(added.flat()));
+  });
+
   it('never reserves an id that a row has or once had', async () => {
     const { db } = await startSite({ engine });
     const addTeams = (keys) =>

@@ -46,10 +46,10 @@ export class Trx extends Reader {
     await this.#insert(table, rows, '', false);
   }
 
-  /** Returns the new ids, in the order of the rows. */
+  /** Takes rows without ids, and returns their new ones in order. */
   insertRowsForIds<Table extends TableName>(
     table: Table,
-    rows: readonly Insertable<Tables[Table]>[],
+    rows: readonly (Insertable<Tables[Table]> & { id?: never })[],
   ): Promise<number[]> {
     return this.#insert(table, rows, '', true);
   }

@@ -21,6 +21,7 @@ it('is ready, and describes every call', async () => {
 
 it.each([
   ['broken JSON', '{"name":', 'application/json', 400, '不是有效的 JSON'],
+  ['a form for a call that takes no file', '--a--', 'multipart/form-data; boundary=a', 415, 'application/json'],
   ['another media type', 'name=a', 'text/plain', 415, 'application/json'],
   ['an oversized body', JSON.stringify({ name: 'a'.repeat(300_000) }), 'application/json', 413, '256 KB'],
   ['deep nesting', `{"a":${'['.repeat(5000)}${']'.repeat(5000)}}`, 'application/json', 400, '嵌套'],
