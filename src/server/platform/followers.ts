@@ -9,6 +9,8 @@ import type { Job } from './jobs.ts';
 const PAGE_ROWS = 200;
 const PAGE_PAYLOADS = 200;
 const MAX_REST_MS = 50;
+/** As a multiple of the time worked. */
+const REST = { alone: 1, besideWriters: 3 };
 
 /** Acts on each event exactly once, in order: its cursor commits with its work. It gets payloads in batches. */
 export interface Follower {
@@ -53,14 +55,19 @@ async function followPage(trx: Trx, follower: Follower): Promise<void> {
 
 const turns = new WeakMap<Database, Promise<unknown>>();
 
-/** Followers take turns, and rest as long as they worked: a backlog of theirs must not slow stakes and payouts. */
+/** Followers take turns, and rest after each: a backlog of theirs must not slow stakes and payouts. */
 function inTurn(db: Database, work: () => Promise<void>): Promise<void> {
   let startMs = 0;
+  let begunBefore = 0;
   const working = (turns.get(db) ?? Promise.resolve()).then(() => {
     startMs = performance.now();
+    begunBefore = db.transactionsBegun;
     return work();
   });
-  const rest = () => sleep(Math.min(MAX_REST_MS, performance.now() - startMs));
+  const rest = () => {
+    const multiple = db.transactionsBegun - begunBefore > 1 ? REST.besideWriters : REST.alone;
+    return sleep(Math.min(MAX_REST_MS, multiple * (performance.now() - startMs)));
+  };
   turns.set(db, working.then(rest, rest));
   return working;
 }

@@ -9,6 +9,8 @@ const MAX_ATTEMPTS = 5;
 export class Database extends Reader {
   /** Called after this process commits events. */
   onEvents: () => void = () => {};
+  /** By this process, so far. */
+  transactionsBegun = 0;
 
   constructor(
     engine: Engine,
@@ -19,6 +21,7 @@ export class Database extends Reader {
 
   /** `work` may run again after a deadlock, so it has no effect outside the transaction. Never nest two. */
   async transaction<T>(work: (trx: Trx) => Promise<T>): Promise<T> {
+    this.transactionsBegun++;
     for (let attempt = 1; ; attempt++) {
       try {
         const { result, emitted } = await this.engine.transaction(async (session) => {
