@@ -11,7 +11,7 @@ import {
 } from './engine.ts';
 import type { Pipeline, Run } from './pipeline.ts';
 import { queriesThrough } from './queries.ts';
-import type { Connection } from './sqlite-connection.ts';
+import { type Connection, listsOf } from './sqlite-connection.ts';
 
 const IN_LIST = 'in (select value from json_each(?))';
 
@@ -54,10 +54,11 @@ export class SqliteReader implements ReadSession {
 export async function* scan(connection: Connection, table: string, pageRows: number): AsyncIterable<ScannedPage> {
   const select = `select *, rowid from ${quote(table)} where rowid > ? order by rowid limit ${pageRows}`;
   for (let after: unknown = Number.MIN_SAFE_INTEGER; ; ) {
-    const { columns, rows } = connection.run(select, [after]);
+    const page = connection.run(select, [after]);
+    const rows = listsOf(page.rows);
     if (rows.length === 0) return;
     for (const row of rows) after = row.pop();
-    yield { columns: columns.slice(0, -1), rows };
+    yield { columns: page.columns.slice(0, -1), rows };
   }
 }
 

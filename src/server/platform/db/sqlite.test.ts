@@ -131,17 +131,43 @@ describe("SQLite's writer", () => {
     );
   });
 
-  it('gives bytes back as a Buffer, and names columns anew after a table changes', async () => {
+  it('names columns anew after a table changes, and gives bytes back as a Buffer', async () => {
     const { engine } = await openNotes();
-    const body = Buffer.from([0, 255, 7]);
-    const reads = await engine.transaction(async (session) => {
-      const read = () => session.query.selectFrom('notes').selectAll().execute();
-      await add(session, body);
-      const before = await read();
-      await sql`alter table notes rename column body to picture`.execute(session.query);
-      return [before, await read()];
+    const picture = Buffer.from([0, 255, 7]);
+    const reads = await engine.transaction(async ({ query }) => {
+      const readAfter = (change) => change.execute(query).then(() => query.selectFrom('notes').selectAll().execute());
+      return [
+        await readAfter(sql`insert into notes values ('a')`),
+        await readAfter(sql`alter table notes rename column body to title`),
+        await readAfter(sql`alter table notes add column picture blob`),
+        await readAfter(sql`update notes set picture = ${picture}`),
+      ];
     });
-    expect(reads).toStrictEqual([[{ body }], [{ picture: body }]]);
+    expect(reads).toStrictEqual([
+      [{ body: 'a' }],
+      [{ title: 'a' }],
+      [{ title: 'a', picture: null }],
+      [{ title: 'a', picture }],
+    ]);
+  });
+
+  it('gives back any text and safe integer unchanged, in the order asked for', async () => {
+    const { engine } = await openNotes();
+    await engine.transaction(({ query }) => sql`alter table notes add column amount bigint`.execute(query));
+    const body = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: 'binary-ascii' }), fc.json());
+    const note = fc.record({ body: fc.option(body), amount: fc.maxSafeInteger() });
+    await fc.assert(
+      fc.asyncProperty(fc.uniqueArray(note, { selector: ({ amount }) => amount }), async (notes) => {
+        const read = ({ query }) => query.selectFrom('notes').selectAll().orderBy('amount', 'desc').execute();
+        const inside = await engine.transaction(async (session) => {
+          await session.query.deleteFrom('notes').execute();
+          if (notes.length > 0) await session.insertRows('notes', notes, '');
+          return read(session);
+        });
+        const sorted = notes.toSorted((a, b) => b.amount - a.amount);
+        expect([inside, await read(engine.reader)]).toEqual([sorted, sorted]);
+      }),
+    );
   });
 
   it('refuses a transaction after it has closed', async () => {

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Engine, Index } from './engine.ts';
 import { Pipeline } from './pipeline.ts';
 import { Checkpointer } from './sqlite-checkpointer.ts';
-import { type Connection, connect, resultOf } from './sqlite-connection.ts';
+import { type Connection, connect, listsOf, resultOf } from './sqlite-connection.ts';
 import { SqliteReader, SqliteWriter, scan } from './sqlite-session.ts';
 import { SqliteThread } from './sqlite-thread.ts';
 import { takingTurns } from './sqlite-turns.ts';
@@ -63,7 +63,7 @@ export function sqliteEngine(path: string, onError: (error: Error) => void): Eng
     forUpdate: (select) => select,
 
     watch(wake) {
-      const version = () => reader.run('pragma data_version').rows[0]?.[0];
+      const version = () => listsOf(reader.run('pragma data_version').rows)[0]?.[0];
       let seen = version();
       const timer = setInterval(() => {
         const current = version();
