@@ -15,7 +15,13 @@ function offsetMs(atMs: number, zone: string): number {
   return lastAsked.offsetMs;
 }
 
-const isoDay = (utcMs: number): Day => new Date(utcMs).toISOString().slice(0, 10);
+let lastWritten = { number: 0, day: '1970-01-01' };
+
+function isoDay(utcMs: number): Day {
+  const number = Math.floor(utcMs / DAY_MS);
+  if (lastWritten.number !== number) lastWritten = { number, day: new Date(utcMs).toISOString().slice(0, 10) };
+  return lastWritten.day;
+}
 
 // The site's zone is checked whenever its settings are read, and a formatter is slow to make.
 let lastKnownZone = 'UTC';

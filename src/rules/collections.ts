@@ -12,8 +12,11 @@ export function range(length: number): number[] {
 
 export const unique = <T>(values: Iterable<T>): T[] => [...new Set(values)];
 
-export const indexBy = <T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T> =>
-  new Map(items.map((item) => [keyOf(item), item]));
+export function indexBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T> {
+  const index = new Map<K, T>();
+  for (const item of items) index.set(keyOf(item), item);
+  return index;
+}
 
 /** Node 20 has no `Map.groupBy`. */
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {

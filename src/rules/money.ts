@@ -1,4 +1,4 @@
-import { phrases } from './language.ts';
+import { phrases, type Text } from './language.ts';
 import { accept, type Parsed, reject } from './parsed.ts';
 
 /** Integer fen: a hundredth of a play yuan. */
@@ -24,18 +24,23 @@ export function narrowDigits(typed: string): string {
   );
 }
 
+function whyNotANumber(typed: string): Text {
+  if (typed === '') return text.empty;
+  if (/^[-−]/.test(typed)) return text.negative;
+  return /^[\d.]+e[-+]?\d+$/i.test(typed) ? text.exponent : text.notANumber;
+}
+
 /** Reads a positive amount as a person types it. */
 export function parseAmount(typed: string): Parsed<Fen> {
   const narrow = narrowDigits(typed).trim();
-  if (narrow === '') return reject(text.empty);
-  if (/^[-−]/.test(narrow)) return reject(text.negative);
-  if (/^[\d.]+e[-+]?\d+$/i.test(narrow)) return reject(text.exponent);
   const [, whole, decimals = ''] = /^([\d,]*)(?:\.(\d*))?$/.exec(narrow) ?? [];
-  if (whole === undefined || whole + decimals === '') return reject(text.notANumber);
-  if (whole.includes(',') && !/^[1-9]\d{0,2}(,\d{3})+$/.test(whole)) return reject(text.grouping);
+  if (whole === undefined || whole + decimals === '') return reject(whyNotANumber(narrow));
+  const isGrouped = whole.includes(',');
+  if (isGrouped && !/^[1-9]\d{0,2}(,\d{3})+$/.test(whole)) return reject(text.grouping);
   if (decimals.length > 2) return reject(text.tooPrecise);
-  if (narrow.replaceAll(',', '').length > MAX_AMOUNT_LENGTH) return reject(text.tooLong);
-  const fen = Number(whole.replaceAll(',', '') + decimals.padEnd(2, '0'));
+  const digits = isGrouped ? whole.replaceAll(',', '') : whole;
+  if (narrow.length - whole.length + digits.length > MAX_AMOUNT_LENGTH) return reject(text.tooLong);
+  const fen = Number(digits) * 100 + Number(decimals.padEnd(2, '0'));
   return fen === 0 ? reject(text.zero) : accept(fen);
 }
 

@@ -8,8 +8,7 @@ export type Folds = readonly number[];
 
 export const MAX_LEGS = 10;
 
-const choose = (count: number, size: number): number =>
-  range(size).reduce((ways, index) => (ways * (count - index)) / (index + 1), 1);
+const choose = (count: number, size: number): number => (size > 0 ? (choose(count - 1, size - 1) * count) / size : 1);
 
 export const combinationCount = (legCount: number, folds: Folds): number =>
   sum(folds.map((size) => choose(legCount, size)));

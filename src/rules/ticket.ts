@@ -102,10 +102,15 @@ function factorOf({ result, deadHeat }: SettledLeg, [won, unit]: Fraction): Frac
  * product of (1 + factor·x) for each size, so ten legs cost 55 steps and not 1,013 combinations.
  */
 function sumOfProducts(factors: readonly Fraction[], folds: Folds): Fraction {
-  let coefficients = [1n];
+  const coefficients = [1n];
   for (const [numerator, denominator] of factors) {
-    const previous = coefficients;
-    coefficients = [...previous, 0n].map((kept, size) => kept * denominator + (previous[size - 1] ?? 0n) * numerator);
+    let smaller = 0n;
+    for (let size = 0; size < coefficients.length; size++) {
+      const kept = present(coefficients[size]);
+      coefficients[size] = kept * denominator + smaller * numerator;
+      smaller = kept;
+    }
+    coefficients.push(smaller * numerator);
   }
   return [folds.reduce((total, size) => total + present(coefficients[size]), 0n), present(coefficients[0])];
 }
@@ -127,8 +132,10 @@ export function ticketReturn(ticket: Ticket<SettledLeg>): bigint {
 export type OpenLeg = PricedLeg & { readonly result?: LegResult | null | undefined } & Pick<SettledLeg, 'deadHeat'>;
 
 /** What the ticket pays if every leg without a result wins: the slip's preview and the test against a payout cap. */
-export const bestReturn = (ticket: Ticket<OpenLeg>): bigint =>
+export const bestReturn = ({ oddsType, stakeFen, folds, legs }: Ticket<OpenLeg>): bigint =>
   ticketReturn({
-    ...ticket,
-    legs: ticket.legs.map(({ odds, result, deadHeat }) => ({ odds, result: result ?? 'W', deadHeat })),
+    oddsType,
+    stakeFen,
+    folds,
+    legs: legs.map(({ odds, result, deadHeat }) => ({ odds, result: result ?? 'W', deadHeat })),
   });

@@ -44,8 +44,8 @@ export const lineFor = (type: MarketType, side: string, line: Line | null): Line
 
 /** A goal changes the id of an in-play football handicap, since it changes what the line means. */
 export function selectionIdOf(gameId: number, { type, side, line, scoreAtBet }: Choice): string {
-  const since = scoreAtBet?.some((goals) => goals > 0) ? [scoreAtBet.join('-')] : [];
-  return [gameId, type, side, ...(line === null ? [] : [line]), ...since].join('_');
+  const since = scoreAtBet?.some((goals) => goals > 0) ? `_${scoreAtBet.join('-')}` : '';
+  return `${gameId}_${type}_${side}${line === null ? '' : `_${line}`}${since}`;
 }
 
 export const SELECTION_ID = /^[1-9]\d{0,14}_[a-zA-Z]+_[\w+/.-]{1,40}$/;

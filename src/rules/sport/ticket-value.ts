@@ -2,6 +2,7 @@ import { sum } from '../collections.ts';
 import type { Fen } from '../money.ts';
 import { decimalOdds } from '../odds.ts';
 import { combinationCount } from '../parlay.ts';
+import { present } from '../present.ts';
 import { type GradedResult, isVoidResult, type Ticket, ticketRisk } from '../ticket.ts';
 import type { StoredLeg } from './judge.ts';
 import { expectedReturn, type Prospect, prospectOfResult } from './pricing.ts';
@@ -9,11 +10,10 @@ import { expectedReturn, type Prospect, prospectOfResult } from './pricing.ts';
 /** The mean, over a ticket's combinations, of the product of their legs' factors. Legs are on independent matches. */
 export function meanProduct(factors: readonly number[], folds: Ticket['folds']): number {
   const sizes = folds ?? [factors.length];
-  let bySize = [1];
-  for (const factor of factors) {
-    const before = bySize;
-    bySize = [...before, 0].map((kept, size) => kept + (before[size - 1] ?? 0) * factor);
-  }
+  const bySize = [1];
+  for (const factor of factors)
+    for (let size = bySize.push(0) - 1; size > 0; size--)
+      bySize[size] = present(bySize[size]) + present(bySize[size - 1]) * factor;
   return sum(sizes.map((size) => bySize[size] ?? 0)) / combinationCount(factors.length, sizes);
 }
 

@@ -177,13 +177,13 @@ export class Staking {
     ]);
     const group: Group = { trx, books, nowMs: this.platform.clock.now() };
     const answers = new Map<number, Wager | Refusal>();
-    const unlessRefused = <T>(memberId: number, step: () => T): T[] => {
+    const unlessRefused = <T>(memberId: number, step: () => T): T | undefined => {
       try {
-        return [step()];
+        return step();
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         answers.set(memberId, error);
-        return [];
+        return undefined;
       }
     };
 
@@ -194,21 +194,23 @@ export class Staking {
       return !wager;
     });
 
-    const drafted = fresh.flatMap((order) =>
-      unlessRefused(order.memberId, () => {
-        const member = present(books.members.get(order.memberId), 'member');
-        refuseFrozen(member);
-        return { order, member, draft: decide(order.request, member, group.nowMs) };
-      }),
-    );
+    const drafted = fresh
+      .map((order) =>
+        unlessRefused(order.memberId, () => {
+          const member = present(books.members.get(order.memberId), 'member');
+          refuseFrozen(member);
+          return { order, member, draft: decide(order.request, member, group.nowMs) };
+        }),
+      )
+      .filter((stake) => stake !== undefined);
 
     const checks: ((stake: Stake) => void)[] = [];
     for (const gate of this.#gates) checks.push(await gate(group, drafted));
-    const accepted = drafted.flatMap((stake) =>
+    const accepted = drafted.filter((stake) =>
       unlessRefused(stake.member.id, () => {
         for (const check of checks) check(stake);
         topUpFor(books, stake);
-        return stake;
+        return true;
       }),
     );
 

@@ -3,12 +3,13 @@ import { siteSettings } from '#contract/settings.ts';
 import { sportSettings } from '#contract/sport-settings.ts';
 import type { BetRequest, Ticket } from '#contract/sport-tickets.ts';
 import { type Day, dayOf } from '#rules/calendar.ts';
-import { groupBy, unique } from '#rules/collections.ts';
+import { groupBy } from '#rules/collections.ts';
 import { phrases } from '#rules/language.ts';
 import { displayFen, type Fen } from '#rules/money.ts';
 import { present } from '#rules/present.ts';
 import { type Desk, memberIdsOf, type Order } from '../../ledger/staking.ts';
 import type { App } from '../../module.ts';
+import type { Tables } from '../../platform/db/tables.ts';
 import type { MemberContext } from '../../platform/http/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -27,8 +28,11 @@ interface TalliedDraft extends TicketDraft {
   readonly promisedFen: Fen;
 }
 
-const matchIdsOf = (orders: readonly Order<Bet>[]): number[] =>
-  unique(orders.flatMap(({ request }) => request.legs.map(({ matchId }) => matchId)));
+function matchIdsOf(orders: readonly Order<Bet>[]): number[] {
+  const ids = new Set<number>();
+  for (const { request } of orders) for (const { matchId } of request.legs) ids.add(matchId);
+  return [...ids];
+}
 
 function sportDesk({ settings }: App, catalogue: Catalogue): Desk<Bet, TalliedDraft> {
   return {
@@ -62,18 +66,14 @@ function sportDesk({ settings }: App, catalogue: Catalogue): Desk<Bet, TalliedDr
     },
 
     async write({ trx }, placed) {
-      await trx.insertRows(
-        'ticketLegs',
-        placed.flatMap(({ wager, draft }) =>
-          draft.matchIds.map((matchId) => ({ matchId, wagerId: wager.id, memberId: wager.memberId })),
-        ),
-      );
-      await trx.insertRows(
-        'confirmingTickets',
-        placed.flatMap(({ wager, draft: { detail } }) =>
-          detail.confirmAtMs ? [{ wagerId: wager.id, dueMs: detail.confirmAtMs }] : [],
-        ),
-      );
+      const legs: Tables['ticketLegs'][] = [];
+      const confirming: Tables['confirmingTickets'][] = [];
+      for (const { wager, draft } of placed) {
+        for (const matchId of draft.matchIds) legs.push({ matchId, wagerId: wager.id, memberId: wager.memberId });
+        if (draft.detail.confirmAtMs) confirming.push({ wagerId: wager.id, dueMs: draft.detail.confirmAtMs });
+      }
+      await trx.insertRows('ticketLegs', legs);
+      await trx.insertRows('confirmingTickets', confirming);
       await trx.upsertRows(
         'payoutTallies',
         ['memberId', 'capFen'],

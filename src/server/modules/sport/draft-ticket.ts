@@ -98,10 +98,10 @@ function quoteLegs(
   throw new Refusal(Code.warning, text[reason], { reason, legs: refused } satisfies LegsRefused);
 }
 
-/** When the steps that could reject an in-play football leg will all have been played. */
-function confirmedAtMs({ match: { gameType, kickoffMs }, step }: Moment): number[] {
-  if (step === undefined || gameType === 'FS' || !sports[gameType].confirmed) return [];
-  return [kickoffMs + (step + CONFIRMING_STEPS) * sports[gameType].stepMs];
+/** When the steps that could reject an in-play football leg will all have been played; 0 for any other leg. */
+function confirmedAtMs({ match: { gameType, kickoffMs }, step }: Moment): number {
+  if (step === undefined || gameType === 'FS' || !sports[gameType].confirmed) return 0;
+  return kickoffMs + (step + CONFIRMING_STEPS) * sports[gameType].stepMs;
 }
 
 /** Strikes a bet at the prices that stand now, or throws the reason why not. */
@@ -119,13 +119,12 @@ export function draftTicket(
   if (isHost && quoted.some(({ moment }) => moment.match.seed === null))
     throw new Refusal(Code.accessDenied, text.host, { reason: 'hostSupplied' });
 
-  const confirmations = quoted.flatMap(({ moment }) => confirmedAtMs(moment));
   const ticket: StoredTicket = {
     oddsType,
     stakeFen: bet.stake,
     folds: bet.folds ?? undefined,
     graceHours: settings.postponementHours,
-    confirmAtMs: confirmations.length > 0 ? Math.max(...confirmations) : undefined,
+    confirmAtMs: quoted.reduce((latest, { moment }) => Math.max(latest, confirmedAtMs(moment)), 0) || undefined,
     legs: quoted.map(
       ({ choice: { type, side, line, odds }, moment: { match, step, state } }): StoredLeg => ({
         matchId: match.id,

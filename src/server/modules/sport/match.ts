@@ -19,16 +19,16 @@ export interface Match extends Omit<MatchRow, Parsed>, JudgedMatch {
 
 const parse = <T>(json: string | null): T | null => JSON.parse(json ?? 'null');
 
-export async function readMatches({ query, oneOf }: Reader, ids: readonly number[]): Promise<Map<number, Match>> {
+export async function readMatches(reader: Reader, ids: readonly number[]): Promise<Map<number, Match>> {
   if (ids.length === 0) return new Map();
-  const rows = await query
+  const rows = await reader.query
     .selectFrom('matches')
     .innerJoin('competitions', 'competitions.id', 'matches.competitionId')
     .leftJoin('teams as home', 'home.id', 'matches.homeId')
     .leftJoin('teams as away', 'away.id', 'matches.awayId')
     .selectAll('matches')
     .select(['competitions.name as competition', 'home.name as home', 'away.name as away'])
-    .where(oneOf('matches.id', ids))
+    .where(reader.oneOf('matches.id', ids))
     .execute();
   const matches = rows.map((row): Match => {
     // Moving the kick-off forward must not cut short the hour for which supplied prices are public.
