@@ -1,4 +1,5 @@
 import { range, sum } from './collections.ts';
+import { present } from './present.ts';
 
 /**
  * The sizes of the combinations that a ticket backs, ascending. A single is [1], a plain parlay of three legs [3],
@@ -17,7 +18,10 @@ export const areValidFolds = (legCount: number, folds: Folds): boolean =>
   folds.length > 0 &&
   folds.every(
     (size, index) =>
-      Number.isInteger(size) && size >= Math.min(2, legCount) && size <= legCount && size > (folds[index - 1] ?? 0),
+      Number.isInteger(size) &&
+      size >= Math.min(2, legCount) &&
+      size <= legCount &&
+      size > (index > 0 ? present(folds[index - 1]) : 0),
   );
 
 /** What the slip offers for that many legs: the plain parlay, each smaller size, then every size together. */

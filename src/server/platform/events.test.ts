@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { range } from '#rules/collections.ts';
 import { HOUR_MS } from '#rules/duration.ts';
 import { engines, startSite } from '#tests/support/site.ts';
@@ -47,6 +47,42 @@ describe.each(engines)('events on %s', (engine) => {
     broken = false;
     await Promise.all([job.run(signal), job.run(signal)]);
     expect(followed).toEqual(range(30));
+  });
+
+  it('are followed once when two processes have read the same page', async () => {
+    const first = await startSite({ engine });
+    const second = await startSite({ storage: first.storage });
+    await emit(first.db, 'once');
+    const followed = [];
+    const follower = { name: 'test', on: { test: async (_trx, payloads) => void followed.push(...payloads) } };
+    const transaction = second.db.transaction.bind(second.db);
+    const overtaken = vi.spyOn(second.db, 'transaction').mockImplementationOnce(async (work) => {
+      await followerJob(first.db, follower).run(signal);
+      await emit(first.db, 'later');
+      return transaction(work);
+    });
+    const job = followerJob(second.db, follower);
+    await job.run(signal);
+    expect([overtaken.mock.calls.length, followed]).toEqual([1, ['once']]);
+    await job.run(signal);
+    expect(followed).toEqual(['once', 'later']);
+  });
+
+  it('of one large transaction are followed in order, in small pages while others write', async () => {
+    const { db } = await startSite({ engine });
+    await db.transaction(async (trx) => {
+      for (const n of range(1250)) trx.emit('test', n);
+    });
+    const pages = [];
+    const others = [];
+    const test = async (_trx, payloads) => {
+      pages.push(payloads);
+      if (pages.length <= 2) others.push(db.transaction(async () => {}));
+    };
+    await followerJob(db, { name: 'test', on: { test } }).run(signal);
+    await Promise.all(others);
+    expect(pages.flat()).toEqual(range(1250));
+    expect(pages.map(({ length }) => length)).toEqual([400, 100, 100, 400, 250]);
   });
 
   it('wake a resting job, and run again one that was under way', async () => {

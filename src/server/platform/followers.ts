@@ -6,11 +6,16 @@ import type { EventPayloads, EventType } from './event-types.ts';
 import { lastEventId } from './events.ts';
 import type { Job } from './jobs.ts';
 
-const PAGE_ROWS = 200;
-const PAGE_PAYLOADS = 200;
+interface Pace {
+  /** A page ends with the row that reaches this many. */
+  readonly pagePayloads: number;
+  /** As a multiple of the time worked. */
+  readonly rest: number;
+}
+
+const ALONE: Pace = { pagePayloads: 400, rest: 1 };
+const BESIDE_WRITERS: Pace = { pagePayloads: 100, rest: 3 };
 const MAX_REST_MS = 50;
-/** As a multiple of the time worked. */
-const REST = { alone: 1, besideWriters: 3 };
 
 /** Acts on each event exactly once, in order: its cursor commits with its work. It gets payloads in batches. */
 export interface Follower {
@@ -31,43 +36,56 @@ function unread({ query, oneOf }: Reader, { name, on }: Follower, afterId = 0) {
     .orderBy('id');
 }
 
-async function followPage(trx: Trx, follower: Follower): Promise<void> {
-  await trx.lock(`follower:${follower.name}`);
-  const sizes = await unread(trx, follower).select(['id', 'type', 'count']).limit(PAGE_ROWS).execute();
-  const [first] = sizes;
-  if (!first) return;
-
-  // A run of rows of one type is handled as one batch, up to a size that keeps the transaction short.
-  let last = first;
-  let total = 0;
-  for (const row of sizes) {
-    if (row.type !== first.type || total >= PAGE_PAYLOADS) break;
-    total += row.count;
-    last = row;
-  }
-  const rows = await unread(trx, follower).select('payloads').where('id', '<=', last.id).execute();
-  await follower.on[first.type as EventType]?.(
-    trx,
-    rows.flatMap(({ payloads }) => JSON.parse(payloads)),
-  );
-  await trx.upsertRows('eventCursors', ['name'], [{ name: follower.name, eventId: last.id }]);
+interface Page {
+  readonly type: EventType;
+  readonly firstId: number;
+  readonly lastId: number;
+  readonly payloads: unknown[];
 }
 
-const turns = new WeakMap<Database, Promise<unknown>>();
+/** A run of unread rows of one type. Events never change, so this needs no lock. */
+async function readPage(db: Database, follower: Follower, afterId: number, size: number): Promise<Page | undefined> {
+  const sizes = await unread(db, follower, afterId).select(['id', 'type', 'count']).limit(size).execute();
+  const [first] = sizes;
+  if (!first) return undefined;
+  const ids: number[] = [];
+  let total = 0;
+  for (const { id, type, count } of sizes) {
+    if (type !== first.type || total >= size) break;
+    total += count;
+    ids.push(id);
+  }
+  const rows = await db.readRows('events', 'id', ids, ['id', 'payloads']);
+  return {
+    type: first.type as EventType,
+    firstId: first.id,
+    lastId: Math.max(...ids),
+    payloads: rows.sort((a, b) => a.id - b.id).flatMap(({ payloads }) => JSON.parse(payloads)),
+  };
+}
+
+async function followPage(trx: Trx, { name, on }: Follower, page: Page): Promise<void> {
+  const [, [cursor]] = await Promise.all([trx.lock(`follower:${name}`), trx.readRows('eventCursors', 'name', [name])]);
+  const wasFollowedMeanwhile = cursor !== undefined && cursor.eventId >= page.firstId;
+  if (wasFollowedMeanwhile) return;
+  await on[page.type]?.(trx, page.payloads as never[]);
+  await trx.upsertRows('eventCursors', ['name'], [{ name, eventId: page.lastId }]);
+}
+
+/** Each resolves when the next turn may start. */
+const turns = new WeakMap<Database, Promise<Pace>>();
 
 /** Followers take turns, and rest after each: a backlog of theirs must not slow stakes and payouts. */
-function inTurn(db: Database, work: () => Promise<void>): Promise<void> {
+function inTurn<T>(db: Database, work: (pace: Pace) => Promise<T>): Promise<T> {
   let startMs = 0;
   let begunBefore = 0;
-  const working = (turns.get(db) ?? Promise.resolve()).then(() => {
+  const working = (turns.get(db) ?? Promise.resolve(ALONE)).then((pace) => {
     startMs = performance.now();
     begunBefore = db.transactionsBegun;
-    return work();
+    return work(pace);
   });
-  const rest = () => {
-    const multiple = db.transactionsBegun - begunBefore > 1 ? REST.besideWriters : REST.alone;
-    return sleep(Math.min(MAX_REST_MS, multiple * (performance.now() - startMs)));
-  };
+  const paceNow = () => (db.transactionsBegun - begunBefore > 1 ? BESIDE_WRITERS : ALONE);
+  const rest = () => sleep(Math.min(MAX_REST_MS, paceNow().rest * (performance.now() - startMs))).then(paceNow);
   turns.set(db, working.then(rest, rest));
   return working;
 }
@@ -85,7 +103,10 @@ export function followerJob(db: Database, follower: Follower): Job {
       const wanted = unread(db, follower, searchedId).select('id').where('id', '<=', lastId).limit(1);
       while (await wanted.executeTakeFirst()) {
         if (signal.aborted) return;
-        await inTurn(db, () => db.transaction((trx) => followPage(trx, follower)));
+        await inTurn(db, async ({ pagePayloads }) => {
+          const page = await readPage(db, follower, searchedId, pagePayloads);
+          if (page) await db.transaction((trx) => followPage(trx, follower, page));
+        });
       }
       searchedId = lastId;
     },

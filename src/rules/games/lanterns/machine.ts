@@ -46,7 +46,7 @@ export function lineWin(symbols: readonly string[]): LineWin {
   const winAs = (symbol: string): LineWin => {
     const broken = symbols.findIndex((each) => each !== symbol && each !== WILD);
     const count = broken === -1 ? symbols.length : broken;
-    return { count, lineBets: pays[symbol]?.[count - 3] ?? 0 };
+    return { count, lineBets: count < 3 ? 0 : (pays[symbol]?.[count - 3] ?? 0) };
   };
   const wilds = winAs(WILD);
   const joined = winAs(symbols.find((symbol) => symbol !== WILD) ?? WILD);
@@ -56,19 +56,25 @@ export function lineWin(symbols: readonly string[]): LineWin {
 export const reelWindow = (strip: Strip, stop: number): string[] =>
   range(SLOT_ROWS).map((row) => symbolAt(strip, stop + row));
 
+interface PaidLine extends LineWin {
+  readonly rows: readonly number[];
+}
+
 interface Screen {
   /** By reel, then row. */
   readonly symbols: readonly (readonly string[])[];
-  readonly wins: readonly (LineWin & { readonly rows: readonly number[] })[];
+  readonly wins: readonly PaidLine[];
   readonly lineBets: number;
   readonly scatters: number;
 }
 
 export function screenAt(stops: readonly number[]): Screen {
   const symbols = strips.map((strip, reel) => reelWindow(strip, present(stops[reel])));
-  const wins = lines
-    .map((rows) => ({ rows, ...lineWin(rows.map((row, reel) => present(symbols[reel]?.[row]))) }))
-    .filter(({ lineBets }) => lineBets > 0);
+  const wins: PaidLine[] = [];
+  for (const rows of lines) {
+    const win = lineWin(rows.map((row, reel) => present(symbols[reel]?.[row])));
+    if (win.lineBets > 0) wins.push({ rows, ...win });
+  }
   return {
     symbols,
     wins,

@@ -94,14 +94,14 @@ interface LoginRow {
   readonly expiresAtMs: number;
 }
 
-async function readLogins({ query, oneOf }: Reader, digests: readonly string[]): Promise<Map<string, LoginRow>> {
-  const rows = await query
+function loginReader(reader: Reader): (digests: readonly string[]) => Promise<Map<string, LoginRow>> {
+  const select = reader.query
     .selectFrom('logins')
     .innerJoin('members', 'members.id', 'logins.memberId')
     .select(['members.id', 'name', 'isHost', 'logins.id as loginId', 'expiresAtMs', 'tokenDigest'])
-    .where(oneOf('tokenDigest', digests))
-    .execute();
-  return indexBy(rows, ({ tokenDigest }) => tokenDigest);
+    .compile();
+  return async (digests) =>
+    indexBy(await reader.readCompiled(select, 'tokenDigest', digests), ({ tokenDigest }) => tokenDigest);
 }
 
 /** Tells who holds a login cookie. */
@@ -113,6 +113,7 @@ export class Logins {
     ttlResolution: SECOND_MS,
     dispose: ({ viewer }) => this.#tokens.delete(viewer.loginId),
   });
+  readonly #read: ReturnType<typeof loginReader>;
   #endings = 0;
   #gathering: { digests: string[]; found: Promise<Map<string, LoginRow>> } | undefined;
 
@@ -121,6 +122,7 @@ export class Logins {
     events: LiveEvents,
     hub: Hub,
   ) {
+    this.#read = loginReader(platform.db);
     events.on('loginEnded', (payloads) => {
       this.#endings++;
       const ended = new Set(payloads.map(({ loginId }) => loginId));
@@ -147,7 +149,7 @@ export class Logins {
       const digests: string[] = [];
       const found = nextTurn().then(() => {
         this.#gathering = undefined;
-        return readLogins(this.platform.db, digests);
+        return this.#read(digests);
       });
       this.#gathering = { digests, found };
     }

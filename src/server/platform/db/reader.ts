@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import type { CompiledQuery, Selectable } from 'kysely';
 import { type Engine, type Key, type Queries, quote, type ReadSession } from './engine.ts';
 import type { TableName, Tables } from './tables.ts';
 
@@ -31,5 +31,14 @@ export class Reader {
     if (values.length === 0) return [];
     const select = `select ${columns?.map(quote) ?? '*'} from ${quote(table)}`;
     return this.#session.readRows(select, key, values) as never;
+  }
+
+  /** As `readRows`, for a select with joins that was compiled once. It has no `where` and no parameters. */
+  readCompiled<Found>(
+    { sql }: CompiledQuery<Found>,
+    key: keyof Found & string,
+    values: readonly Key[],
+  ): Promise<Found[]> {
+    return this.#session.readRows(sql, key, values) as never;
   }
 }

@@ -1,9 +1,12 @@
 import type { Insertable, Selectable, Updateable } from 'kysely';
-import { unique } from '#rules/collections.ts';
+import { chunks, unique } from '#rules/collections.ts';
 import type { EventPayloads, EventType } from '../event-types.ts';
 import { type Engine, type LockMode, quote, type Row, type WriteSession } from './engine.ts';
 import { type Column, Reader } from './reader.ts';
 import type { TableName, Tables } from './tables.ts';
+
+// A follower takes whole rows, and must be able to keep its transaction short.
+const MAX_PAYLOADS_A_ROW = 100;
 
 /**
  * A write transaction. Lock matches (or rounds), then wagers, then members, and read what decides only afterwards.
@@ -87,13 +90,14 @@ export class Trx extends Reader {
     else this.#events.set(type, [payload]);
   }
 
-  /** Called by the database just before the commit. One row a type keeps a group of stakes cheap. */
+  /** Called by the database just before the commit. Events of one type share rows, which keeps a group of stakes cheap. */
   async appendEvents(atMs: number): Promise<boolean> {
     if (this.#events.size === 0) return false;
     this.session.beforeEvents();
     // One by one, since a lone row's long text reaches PostgreSQL without being escaped.
-    for (const [type, payloads] of this.#events)
-      await this.insertRows('events', [{ type, atMs, count: payloads.length, payloads: JSON.stringify(payloads) }]);
+    for (const [type, all] of this.#events)
+      for (const payloads of chunks(all, MAX_PAYLOADS_A_ROW))
+        await this.insertRows('events', [{ type, atMs, count: payloads.length, payloads: JSON.stringify(payloads) }]);
     return true;
   }
 
