@@ -1,6 +1,7 @@
 import { Code } from '#contract/codes.ts';
 import { Refusal } from '../platform/refusal.ts';
 
+const MIN_SHARE = 4;
 const MAX_GROUP = 256;
 const MAX_WAITING = 10_000;
 
@@ -19,7 +20,9 @@ export class GroupCommit<Order extends { readonly memberId: number }, Result> {
   #busyLanes = 0;
   /** Members with an order in a transaction under way. Their next would only make its group wait for that one. */
   readonly #busyMembers = new Set<number>();
-  #starting = false;
+  /** One lane's part of the orders last under way. Left uneven, one group takes them all and the lanes never overlap. */
+  #share = MIN_SHARE;
+  #isStarting = false;
 
   constructor(
     private readonly lanes: number,
@@ -31,25 +34,35 @@ export class GroupCommit<Order extends { readonly memberId: number }, Result> {
     if (this.#waiting.length >= MAX_WAITING) return Promise.reject(new Refusal(Code.systemBusy));
     return new Promise((resolve, reject) => {
       this.#waiting.push({ order, resolve, reject });
-      this.#startSoon();
+      this.#startWhenDue();
     });
   }
 
-  /** Waits for the end of the event loop's turn, so that the group holds every order that has arrived. */
-  #startSoon(): void {
-    if (this.#starting || this.#busyLanes === this.lanes || this.#waiting.length === 0) return;
-    this.#starting = true;
-    setImmediate(async () => {
-      this.#starting = false;
-      const group = this.#takeGroup();
-      if (group.length === 0) return;
-      this.#busyLanes++;
-      this.#startSoon();
-      await this.#run(group);
-      for (const { order } of group) this.#busyMembers.delete(order.memberId);
-      this.#busyLanes--;
-      this.#startSoon();
-    });
+  /**
+   * A share starts as soon as it is there. Fewer wait until nothing is being committed, and then for the end of the
+   * event loop's turn, so that the group holds every order that has arrived.
+   */
+  #startWhenDue(): void {
+    if (this.#busyLanes < this.lanes && this.#waiting.length >= this.#share) this.#start();
+    else if (this.#busyLanes === 0 && this.#waiting.length > 0 && !this.#isStarting) {
+      this.#isStarting = true;
+      setImmediate(() => {
+        this.#isStarting = false;
+        if (this.#busyLanes === 0) this.#start();
+      });
+    }
+  }
+
+  async #start(): Promise<void> {
+    const group = this.#takeGroup();
+    if (group.length === 0) return;
+    this.#busyLanes++;
+    this.#startWhenDue();
+    await this.#run(group);
+    this.#share = Math.max(MIN_SHARE, Math.floor((this.#busyMembers.size + this.#waiting.length) / this.lanes));
+    for (const { order } of group) this.#busyMembers.delete(order.memberId);
+    this.#busyLanes--;
+    this.#startWhenDue();
   }
 
   #takeGroup(): Waiting<Order, Result>[] {

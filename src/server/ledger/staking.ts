@@ -163,17 +163,18 @@ export class Staking {
     desk: Desk<Request, D>,
     orders: readonly KeyedOrder<Request>[],
   ): Promise<(Wager | Refusal)[]> {
+    const { guessing } = trx;
     // Asked for together, these take one round trip: the locks first, and then what is read under them.
     const [, books, retried, decide, ids] = await Promise.all([
       desk.lock?.(trx, orders),
-      Books.open(trx, memberIdsOf(orders)),
-      trx.readRows(
+      Books.open(guessing, memberIdsOf(orders)),
+      guessing.readRareRows(
         'wagers',
         'requestKey',
         orders.map(({ requestKey }) => requestKey),
       ),
       desk.read(trx, orders),
-      trx.reserveIds('wagers', orders.length),
+      guessing.reserveIds('wagers', orders.length),
     ]);
     const group: Group = { trx, books, nowMs: this.platform.clock.now() };
     const answers = new Map<number, Wager | Refusal>();

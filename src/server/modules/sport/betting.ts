@@ -36,12 +36,12 @@ function matchIdsOf(orders: readonly Order<Bet>[]): number[] {
 
 function sportDesk({ settings }: App, catalogue: Catalogue): Desk<Bet, TalliedDraft> {
   return {
-    lock: (trx, orders) => trx.lock(MATCH_LOCK, matchIdsOf(orders), 'shared'),
+    lock: (trx, orders) => trx.guessing.lock(MATCH_LOCK, matchIdsOf(orders), 'shared'),
 
     async read(trx, orders) {
       const [listings, tallies] = await Promise.all([
-        catalogue.read(trx, matchIdsOf(orders)),
-        trx.readRows('payoutTallies', 'memberId', memberIdsOf(orders)),
+        catalogue.read(trx, matchIdsOf(orders), trx.guessing),
+        trx.guessing.readRows('payoutTallies', 'memberId', memberIdsOf(orders)),
       ]);
       const talliesOf = groupBy(tallies, ({ memberId }) => memberId);
       return (request, member, nowMs) => {

@@ -60,8 +60,8 @@ export class Catalogue {
   }
 
   /** The matches that exist, as they now stand. */
-  async read(reader: Reader, ids: readonly number[]): Promise<Map<number, Listing>> {
-    return this.load(reader, await reader.readRows('matches', 'id', ids, ['id', 'version']));
+  async read(reader: Reader, ids: readonly number[], versionReader = reader): Promise<Map<number, Listing>> {
+    return this.load(reader, await versionReader.readRows('matches', 'id', ids, ['id', 'version']));
   }
 
   async load(reader: Reader, stamps: readonly Stamp[]): Promise<Map<number, Listing>> {

@@ -19,7 +19,7 @@ export class Database extends Reader {
     super(engine, engine.reader);
   }
 
-  /** `work` may run again after a deadlock, so it has no effect outside the transaction. Never nest two. */
+  /** `work` may run again after a deadlock or a wrong guess, so it has no effect outside the transaction. Never nest two. */
   async transaction<T>(work: (trx: Trx) => Promise<T>): Promise<T> {
     this.transactionsBegun++;
     for (let attempt = 1; ; attempt++) {
@@ -27,7 +27,7 @@ export class Database extends Reader {
         const { result, emitted } = await this.engine.transaction(async (session) => {
           const trx = new Trx(this.engine, session);
           return { result: await work(trx), emitted: await trx.appendEvents(this.clock.now()) };
-        });
+        }, attempt === 1);
         if (emitted) this.onEvents();
         return result;
       } catch (error) {

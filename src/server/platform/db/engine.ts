@@ -20,14 +20,26 @@ export interface ReadSession {
 /** Every row of a table, in pages. */
 export type Scan = (table: string, pageRows: number) => AsyncIterable<ScannedPage>;
 
+export interface Inserting {
+  /** Follows the rows in the statement. */
+  readonly suffix?: string;
+  /** The keys by which that suffix overwrites stored rows with the given ones. */
+  readonly overwritesBy?: readonly string[];
+  readonly returnIds?: boolean;
+}
+
 /** One write transaction. Its methods reach the database in the order of their calls, awaited or not. */
 export interface WriteSession extends ReadSession {
+  /** See `Trx.guessing`. */
+  readonly guessing: WriteSession;
+  /** As `readRows`, where it is likely that there are none. */
+  readRareRows(select: string, key: string, values: readonly Key[]): Promise<Row[]>;
   /** Locks rows in id order, and reads them as they then stand. */
   lockRows(table: string, ids: readonly number[]): Promise<Row[]>;
   lock(space: string, ids: readonly number[], mode: LockMode): Promise<void>;
   reserveIds(table: string, count: number): Promise<number[]>;
-  /** Runs `insert into table (columns) <rows> <suffix>`, and returns the new ids when asked. */
-  insertRows(table: string, rows: readonly Row[], suffix: string, returnIds: boolean): Promise<number[]>;
+  /** Returns the new ids when asked. */
+  insertRows(table: string, rows: readonly Row[], how: Inserting): Promise<number[]>;
   updateRows(table: string, keys: readonly string[], rows: readonly Row[]): Promise<void>;
   /** Holds other appenders until this transaction ends, and wakes other processes when it commits. */
   beforeEvents(): void;
@@ -43,7 +55,7 @@ export interface Engine {
   readonly name: 'sqlite' | 'postgres';
   /** Sees only what is committed, and never waits for a writer. */
   readonly reader: ReadSession;
-  transaction<T>(work: (session: WriteSession) => Promise<T>): Promise<T>;
+  transaction<T>(work: (session: WriteSession) => Promise<T>, mayGuess?: boolean): Promise<T>;
   snapshot<T>(read: (session: ReadSession, scan: Scan) => Promise<T>): Promise<T>;
   readonly bytesType: 'blob' | 'bytea';
   withId<Table extends string>(table: CreateTableBuilder<Table>): CreateTableBuilder<Table, 'id'>;

@@ -4,6 +4,8 @@ import type { Row } from './engine.ts';
 export interface Statement {
   readonly text: string;
   readonly values: readonly unknown[];
+  /** The JSON of the rows, as lists, that the work took this read to give. Any others fail it with `WRONG_GUESS`. */
+  readonly guess?: string;
   /** Called when the statement has run, which may be before a later one fails. */
   onResult(result: QueryResult<Row>): void;
 }
@@ -21,6 +23,10 @@ export interface Channel {
 interface Queued extends Statement {
   onFailure(error: unknown): void;
 }
+
+export const WRONG_GUESS = 'WRONG_GUESS';
+
+export const isWrongGuess = (error: unknown): boolean => (error as NodeJS.ErrnoException)?.code === WRONG_GUESS;
 
 export const ignore = (): void => {};
 
@@ -51,7 +57,8 @@ export class Pipeline {
     } catch (error) {
       pipeline.#state = 'abandoned';
       await pipeline.#sending;
-      throw error;
+      // The work's own error may be the fruit of a wrong guess.
+      throw isWrongGuess(pipeline.#failure?.error) ? pipeline.#failure?.error : error;
     } finally {
       await channel.release(isCommitted);
     }
@@ -61,8 +68,8 @@ export class Pipeline {
     new Promise((onResult, onFailure) => this.#add({ text, values, onResult, onFailure }));
 
   /** Sends a statement whose answer is not needed. If it fails, so does the transaction. */
-  post(text: string, values: readonly unknown[] = []): void {
-    this.#add({ text, values, onResult: ignore, onFailure: ignore });
+  post(text: string, values: readonly unknown[] = [], guess?: string): void {
+    this.#add({ text, values, guess, onResult: ignore, onFailure: ignore });
   }
 
   #add(statement: Queued): void {

@@ -1,6 +1,7 @@
 import { type Dialect, PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from 'kysely';
 import { present } from '#rules/present.ts';
 import {
+  type Inserting,
   type Key,
   type LockMode,
   type Queries,
@@ -72,6 +73,10 @@ function selectOf(table: string, columns: readonly string[], rows: readonly Row[
 const idsOf = (rows: readonly Row[]): number[] => rows.map(({ id }) => id as number).sort((a, b) => a - b);
 
 export class PostgresWriter extends PostgresReader implements WriteSession {
+  // Other transactions write meanwhile, and do not wait for this one's turn.
+  readonly guessing = this;
+  readonly readRareRows = this.readRows;
+
   constructor(private readonly pipeline: Pipeline) {
     super(pipeline.run);
   }
@@ -92,7 +97,7 @@ export class PostgresWriter extends PostgresReader implements WriteSession {
     return idsOf(await this.rowsOf(text, [count]));
   }
 
-  async insertRows(table: string, rows: readonly Row[], suffix: string, returnIds: boolean): Promise<number[]> {
+  async insertRows(table: string, rows: readonly Row[], { suffix = '', returnIds }: Inserting): Promise<number[]> {
     const columns = Object.keys(rows[0] ?? {});
     const [given, values] = selectOf(table, columns, rows);
     const text = `insert into ${quote(table)} (${columns.map(quote)}) ${given} ${suffix}`;

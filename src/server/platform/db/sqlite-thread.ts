@@ -1,17 +1,18 @@
 import { type MessagePort, Worker } from 'node:worker_threads';
 import { present } from '#rules/present.ts';
-import type { Statement } from './pipeline.ts';
+import { type Statement, WRONG_GUESS } from './pipeline.ts';
 import { type Answer, type Connection, connect, resultOf } from './sqlite-connection.ts';
 
-type Order = readonly (readonly [text: string, values: readonly unknown[]])[] | 'rollBack' | 'close';
+type Order = readonly (readonly [text: string, values: readonly unknown[], guess?: string])[] | 'rollBack' | 'close';
 
 interface Report {
-  readonly answers: readonly Answer[];
+  /** Null for a right guess. */
+  readonly answers: readonly (Answer | null)[];
   readonly failure?: { readonly message: string; readonly code?: string };
 }
 
 /** The thread's side. It too runs from its source text, and so needs no file of its own in the build. */
-function serve(port: MessagePort, open: () => Connection): void {
+function serve(port: MessagePort, wrongGuess: string, open: () => Connection): void {
   let connection: Connection | undefined;
   port.on('message', (order: Order) => {
     if (order === 'rollBack') return connection?.rollBack();
@@ -19,10 +20,16 @@ function serve(port: MessagePort, open: () => Connection): void {
       connection?.close();
       return port.close();
     }
-    const answers: Answer[] = [];
+    const answers: (Answer | null)[] = [];
     try {
       connection ??= open();
-      for (const [text, values] of order) answers.push(connection.run(text, values));
+      for (const [text, values, guess] of order) {
+        const answer = connection.run(text, values);
+        const { rows } = answer;
+        if (guess === undefined) answers.push(answer);
+        else if (guess === (typeof rows === 'string' ? rows : JSON.stringify(rows))) answers.push(null);
+        else throw { message: `A wrong guess at: ${text}`, code: wrongGuess };
+      }
       port.postMessage({ answers } satisfies Report);
     } catch (error) {
       connection?.rollBack();
@@ -34,7 +41,7 @@ function serve(port: MessagePort, open: () => Connection): void {
 
 const SOURCE = `
   const { parentPort, workerData: { from, path, pragmas } } = require('node:worker_threads');
-  (${serve})(parentPort, () => (${connect})(require('node:module').createRequire(from), path, pragmas));`;
+  (${serve})(parentPort, '${WRONG_GUESS}', () => (${connect})(require('node:module').createRequire(from), path, pragmas));`;
 
 /** A connection on a thread of its own, so that its waits for the disk hold up no other work. */
 export class SqliteThread {
@@ -57,13 +64,14 @@ export class SqliteThread {
   async send(statements: readonly Statement[]): Promise<void> {
     if (this.#isClosed) throw new Error('The database is closed');
     try {
-      this.#order(statements.map(({ text, values }) => [text, values]));
+      this.#order(statements.map(({ text, values, guess }) => [text, values, guess]));
     } catch (error) {
       this.rollBack();
       throw error;
     }
     const { answers, failure } = await new Promise<Report>((resolve) => this.#awaited.push(resolve));
     for (const [index, answer] of answers.entries()) {
+      if (!answer) continue;
       this.changes += answer.changes;
       statements[index]?.onResult(resultOf(answer));
     }

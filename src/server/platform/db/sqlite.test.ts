@@ -20,7 +20,7 @@ async function openNotes() {
       session.insertRows(
         'notes',
         range(count).map(() => ({ body: 'x'.repeat(bytes) })),
-        '',
+        {},
       ),
     );
   return { engine, folder, errors, write, bytesOf: (name) => statSync(join(folder, name)).size };
@@ -66,7 +66,7 @@ describe("SQLite's log", () => {
 describe("SQLite's writer", () => {
   const bodiesOf = async ({ query }) =>
     (await query.selectFrom('notes').select('body').orderBy('rowid').execute()).map(({ body }) => body);
-  const add = (session, body) => session.insertRows('notes', [{ body }], '');
+  const add = (session, body) => session.insertRows('notes', [{ body }], {});
 
   it('syncs every commit and checks references', async () => {
     const { engine } = await openNotes();
@@ -97,10 +97,10 @@ describe("SQLite's writer", () => {
       commits: async () => {},
       throws: () => Promise.reject(new Error('refused')),
       badRead: ({ query }) => sql`select * from missing`.execute(query),
-      badLastWrite: (session) => session.insertRows('missing', [{ body: '' }], ''),
+      badLastWrite: (session) => session.insertRows('missing', [{ body: '' }], {}),
       badValue: (session) => add(session, true),
       unsendableValue: (session) => add(session, () => {}),
-      badCommit: (session) => session.insertRows('orphans', [{ parentId: 1 }], ''),
+      badCommit: (session) => session.insertRows('orphans', [{ parentId: 1 }], {}),
     };
     const { engine } = await openNotes();
     const orphans = sql`create table orphans (parentId references parents deferrable initially deferred)`;

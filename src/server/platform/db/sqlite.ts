@@ -1,9 +1,10 @@
 import { createRequire } from 'node:module';
 import { sql } from 'kysely';
 import type { Engine, Index } from './engine.ts';
-import { Pipeline } from './pipeline.ts';
+import { isWrongGuess, Pipeline } from './pipeline.ts';
 import { Checkpointer } from './sqlite-checkpointer.ts';
 import { type Connection, connect, listsOf, resultOf } from './sqlite-connection.ts';
+import { Guesses } from './sqlite-guesses.ts';
 import { SqliteReader, SqliteWriter, scan } from './sqlite-session.ts';
 import { SqliteThread } from './sqlite-thread.ts';
 import { takingTurns } from './sqlite-turns.ts';
@@ -34,14 +35,15 @@ export function sqliteEngine(path: string, onError: (error: Error) => void): Eng
   const reader = openReader();
   const writer = new SqliteThread(path, WRITER_PRAGMAS);
   const takeChannel = takingTurns(writer);
+  const guesses = new Guesses();
   const checkpointer = new Checkpointer(path, onError);
 
   return {
     name: 'sqlite',
     reader: sessionOn(reader),
-    async transaction(work) {
+    async transaction(work, mayGuess = false) {
       const result = await Pipeline.transaction(await takeChannel(), 'begin immediate', (pipeline) =>
-        work(new SqliteWriter(pipeline)),
+        work(new SqliteWriter(pipeline, guesses, mayGuess)),
       );
       checkpointer.afterCommit(writer.changes);
       return result;
@@ -87,7 +89,7 @@ export function sqliteEngine(path: string, onError: (error: Error) => void): Eng
 
     afterLoading: async () => {},
 
-    isRetryable: () => false,
+    isRetryable: isWrongGuess,
 
     async close() {
       await checkpointer.close();

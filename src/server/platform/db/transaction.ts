@@ -1,7 +1,7 @@
 import type { Insertable, Selectable, Updateable } from 'kysely';
 import { chunks, unique } from '#rules/collections.ts';
 import type { EventPayloads, EventType } from '../event-types.ts';
-import { type Engine, type LockMode, quote, type Row, type WriteSession } from './engine.ts';
+import { type Engine, type Inserting, type Key, type LockMode, quote, type Row, type WriteSession } from './engine.ts';
 import { type Column, Reader } from './reader.ts';
 import type { TableName, Tables } from './tables.ts';
 
@@ -16,14 +16,34 @@ const MAX_PAYLOADS_A_ROW = 100;
  */
 export class Trx extends Reader {
   readonly forUpdate: Engine['forUpdate'];
-  readonly #events = new Map<EventType, unknown[]>();
+  readonly #events: Map<EventType, unknown[]>;
 
   constructor(
     engine: Engine,
     private readonly session: WriteSession,
+    events = new Map<EventType, unknown[]>(),
   ) {
     super(engine, session);
     this.forUpdate = engine.forUpdate;
+    this.#events = events;
+  }
+
+  /**
+   * This same transaction, whose locks, ids and reads by key may be answered at once with what was last seen. The
+   * database still makes each of those reads under the lock, and the work runs again if one differs. So keep nothing
+   * from them outside the transaction.
+   */
+  get guessing(): Trx {
+    return new Trx(this.engine, this.session.guessing, this.#events);
+  }
+
+  /** As `readRows`, for values that seldom have a row: the guess is that none has. */
+  readRareRows<Table extends TableName>(
+    table: Table,
+    key: Column<Table>,
+    values: readonly Key[],
+  ): Promise<Selectable<Tables[Table]>[]> {
+    return this.session.readRareRows(`select * from ${quote(table)}`, key, values) as never;
   }
 
   /** Locks things by name until the transaction ends, whether or not they have a row. */
@@ -46,7 +66,7 @@ export class Trx extends Reader {
   }
 
   async insertRows<Table extends TableName>(table: Table, rows: readonly Insertable<Tables[Table]>[]): Promise<void> {
-    await this.#insert(table, rows, '', false);
+    await this.#insert(table, rows, {});
   }
 
   /** Takes rows without ids, and returns their new ones in order. */
@@ -54,7 +74,7 @@ export class Trx extends Reader {
     table: Table,
     rows: readonly (Insertable<Tables[Table]> & { id?: never })[],
   ): Promise<number[]> {
-    return this.#insert(table, rows, '', true);
+    return this.#insert(table, rows, { returnIds: true });
   }
 
   /** Inserts the rows, overwriting the given columns of any whose keys are there. Keys may not repeat. */
@@ -63,7 +83,7 @@ export class Trx extends Reader {
     keys: readonly Column<Table>[],
     rows: readonly Insertable<Tables[Table]>[],
   ): Promise<void> {
-    return this.#upsert(table, keys, rows, (column) => `excluded.${column}`);
+    return this.#upsert(table, keys, rows, (column) => `excluded.${column}`, keys);
   }
 
   /** As `upsertRows`, but adds the given amounts to those stored. */
@@ -106,16 +126,17 @@ export class Trx extends Reader {
     keys: readonly string[],
     rows: readonly object[],
     newValue: (column: string) => string,
+    overwritesBy?: readonly string[],
   ): Promise<void> {
     const changed = Object.keys(rows[0] ?? {})
       .filter((column) => !keys.includes(column))
       .map(quote);
     const action =
       changed.length === 0 ? 'nothing' : `update set ${changed.map((column) => `${column} = ${newValue(column)}`)}`;
-    await this.#insert(table, rows, `on conflict (${keys.map(quote)}) do ${action}`, false);
+    await this.#insert(table, rows, { suffix: `on conflict (${keys.map(quote)}) do ${action}`, overwritesBy });
   }
 
-  async #insert(table: string, rows: readonly object[], suffix: string, returnIds: boolean): Promise<number[]> {
-    return rows.length === 0 ? [] : this.session.insertRows(table, rows as readonly Row[], suffix, returnIds);
+  async #insert(table: string, rows: readonly object[], how: Inserting): Promise<number[]> {
+    return rows.length === 0 ? [] : this.session.insertRows(table, rows as readonly Row[], how);
   }
 }
