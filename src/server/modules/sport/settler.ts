@@ -31,7 +31,7 @@ async function recordEffects(trx: Trx, match: DueMatch, settlements: readonly Se
 
 /** Judges some of a match's tickets, and returns the first deadline of those that wait on it. */
 function settlePage({ db, clock }: Platform, match: DueMatch, wagerIds: readonly number[]): Promise<number> {
-  return db.transaction(async (trx) => {
+  return db.transaction(async ({ readingAhead: trx }) => {
     const locked = (await lockWagers(trx, wagerIds)).map((wager) => ({ wager, ticket: ticketOf(wager) }));
     const { settlements, deadlines } = await settleTickets(trx, locked, clock.now());
     if (match.seed === null) await recordEffects(trx, match, settlements);

@@ -30,8 +30,9 @@ export interface Inserting {
 
 /** One write transaction. Its methods reach the database in the order of their calls, awaited or not. */
 export interface WriteSession extends ReadSession {
-  /** See `Trx.guessing`. */
+  /** These two are explained in `Trx`. */
   readonly guessing: WriteSession;
+  readonly readingAhead: WriteSession;
   /** As `readRows`, where it is likely that there are none. */
   readRareRows(select: string, key: string, values: readonly Key[]): Promise<Row[]>;
   /** Locks rows in id order, and reads them as they then stand. */

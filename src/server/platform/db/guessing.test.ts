@@ -35,6 +35,12 @@ describe.each(engines)('a guessing transaction on %s', (engine) => {
       await store(guessing, name, (row?.eventId ?? 0) + 1);
       return row?.eventId ?? 0;
     },
+    async readAhead({ readingAhead: trx }, name) {
+      await trx.lock('test');
+      const count = await countOf(trx, name);
+      await store(trx, name, count + 1);
+      return count;
+    },
     async added(trx, name) {
       await trx.lock('test');
       await trx.addToRows('eventCursors', ['name'], [{ name, eventId: 1 }]);

@@ -73,8 +73,9 @@ function selectOf(table: string, columns: readonly string[], rows: readonly Row[
 const idsOf = (rows: readonly Row[]): number[] => rows.map(({ id }) => id as number).sort((a, b) => a - b);
 
 export class PostgresWriter extends PostgresReader implements WriteSession {
-  // Other transactions write meanwhile, and do not wait for this one's turn.
+  // Nothing is guessed: transactions here overlap anyway.
   readonly guessing = this;
+  readonly readingAhead = this;
   readonly readRareRows = this.readRows;
 
   constructor(private readonly pipeline: Pipeline) {

@@ -5,9 +5,10 @@ import { isWrongGuess, Pipeline } from './pipeline.ts';
 import { Checkpointer } from './sqlite-checkpointer.ts';
 import { type Connection, connect, listsOf, resultOf } from './sqlite-connection.ts';
 import { Guesses } from './sqlite-guesses.ts';
-import { SqliteReader, SqliteWriter, scan } from './sqlite-session.ts';
+import { SqliteReader, scan } from './sqlite-session.ts';
 import { SqliteThread } from './sqlite-thread.ts';
 import { takingTurns } from './sqlite-turns.ts';
+import { SqliteWriter } from './sqlite-writer.ts';
 
 const POLL_MS = 200;
 
@@ -43,7 +44,7 @@ export function sqliteEngine(path: string, onError: (error: Error) => void): Eng
     reader: sessionOn(reader),
     async transaction(work, mayGuess = false) {
       const result = await Pipeline.transaction(await takeChannel(), 'begin immediate', (pipeline) =>
-        work(new SqliteWriter(pipeline, guesses, mayGuess)),
+        work(new SqliteWriter({ pipeline, guesses, committed: reader, mayGuess })),
       );
       checkpointer.afterCommit(writer.changes);
       return result;

@@ -37,6 +37,11 @@ export class Trx extends Reader {
     return new Trx(this.engine, this.session.guessing, this.#events);
   }
 
+  /** As `guessing`, for rows that are met once: each select may be answered at once from what is already committed. */
+  get readingAhead(): Trx {
+    return new Trx(this.engine, this.session.readingAhead, this.#events);
+  }
+
   /** As `readRows`, for values that seldom have a row: the guess is that none has. */
   readRareRows<Table extends TableName>(
     table: Table,
