@@ -26,6 +26,13 @@ describe('group commit', () => {
     expect(unique(sizes.slice(20, 29))).toEqual([callers / 2]);
   });
 
+  it('lets a lone order pass a group that waits for a lock', async () => {
+    const groups = new GroupCommit(2, async (orders) => (orders[0].memberId === 1 ? new Promise(() => {}) : orders));
+    groups.submit({ memberId: 1 });
+    await nextTurn();
+    expect(await groups.submit({ memberId: 2 })).toEqual({ memberId: 2 });
+  });
+
   it("answers every order, and commits each member's in turn", async () => {
     const arrival = fc.record({ memberId: fc.nat(12), waits: fc.boolean() });
     await fc.assert(

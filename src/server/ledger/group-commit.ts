@@ -38,17 +38,19 @@ export class GroupCommit<Order extends { readonly memberId: number }, Result> {
     });
   }
 
-  /**
-   * A share starts as soon as it is there. Fewer wait until nothing is being committed, and then for the end of the
-   * event loop's turn, so that the group holds every order that has arrived.
-   */
+  /** Under load, a group smaller than a share would only take the lane from the full one behind it. */
+  get #mayStartSmall(): boolean {
+    return this.#busyLanes < (this.#share > MIN_SHARE ? 1 : this.lanes);
+  }
+
+  /** A share starts at once. Fewer wait for the end of the event loop's turn, to be joined by all that have arrived. */
   #startWhenDue(): void {
     if (this.#busyLanes < this.lanes && this.#waiting.length >= this.#share) this.#start();
-    else if (this.#busyLanes === 0 && this.#waiting.length > 0 && !this.#isStarting) {
+    else if (this.#mayStartSmall && this.#waiting.length > 0 && !this.#isStarting) {
       this.#isStarting = true;
       setImmediate(() => {
         this.#isStarting = false;
-        if (this.#busyLanes === 0) this.#start();
+        if (this.#mayStartSmall) this.#start();
       });
     }
   }
