@@ -27,7 +27,14 @@ describe.each(engines)('staking on %s', (engine) => {
         post(trx, [{ key, memberId: id, kind: 'transfer', from: 'wallet', to, amountFen }], 0),
       );
     const balances = async () => Object.fromEntries(await readBalances(site.db, id));
-    return { site, id, settle, move, balances, stake: site.app.staking.desk({ read: async () => draftOf }) };
+    return {
+      site,
+      id,
+      settle,
+      move,
+      balances,
+      stake: site.app.staking.desk({ guesses: true, read: async () => draftOf }),
+    };
   }
 
   it('accepts only what the balance covers, across two venues at once', async () => {
@@ -62,6 +69,25 @@ describe.each(engines)('staking on %s', (engine) => {
       Code.accessDenied,
       'bug',
     ]);
+  });
+
+  it('neither accepts nor refuses a stake on what it last saw of the member', async () => {
+    const { site, id, stake, balances } = await setUp();
+    const other = await startSite({ storage: site.storage, audit: false });
+    const transfer = (key, from, to) =>
+      other.db.transaction((trx) =>
+        post(trx, [{ key, memberId: id, kind: 'transfer', from, to, amountFen: 999_900 }], 0),
+      );
+    await stake(id, 'a', { riskFen: 100 });
+
+    await transfer('out', 'wallet', 'card');
+    await expect(stake(id, 'b', { riskFen: 100 })).rejects.toMatchObject({ data: { reason: 'insufficientFunds' } });
+    await transfer('back', 'card', 'wallet');
+    await stake(id, 'c', { riskFen: 100 });
+
+    await site.db.transaction(({ query }) => query.updateTable('members').set({ frozenReason: 'test' }).execute());
+    await expect(stake(id, 'd', { riskFen: 100 })).rejects.toMatchObject({ data: { reason: 'frozen' } });
+    expect(await balances()).toEqual({ wallet: 999_800, card: 0 });
   });
 
   it('brings only the shortfall into a venue wallet', async () => {

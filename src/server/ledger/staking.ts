@@ -50,6 +50,8 @@ export interface Placed<D extends Draft = Draft> {
 
 /** A venue's part in staking. Each step runs once for a whole group, in which no member appears twice. */
 export interface Desk<Request, D extends Draft> {
+  /** Set it when `lock` and `read` ask only `trx.guessing`: staking then guesses too, and the group waits for no read. */
+  readonly guesses?: boolean;
   /**
    * Locks the matches, rounds or wagers that the orders depend on, with `trx.lock` or `lockWagers`. It awaits nothing
    * before that: the members' locks are sent straight after.
@@ -163,7 +165,7 @@ export class Staking {
     desk: Desk<Request, D>,
     orders: readonly KeyedOrder<Request>[],
   ): Promise<(Wager | Refusal)[]> {
-    const { guessing } = trx;
+    const guessing = desk.guesses ? trx.guessing : trx;
     // Asked for together, these take one round trip: the locks first, and then what is read under them.
     const [, books, retried, decide, ids] = await Promise.all([
       desk.lock?.(trx, orders),

@@ -36,6 +36,7 @@ function matchIdsOf(orders: readonly Order<Bet>[]): number[] {
 
 function sportDesk({ settings }: App, catalogue: Catalogue): Desk<Bet, TalliedDraft> {
   return {
+    guesses: true,
     lock: (trx, orders) => trx.guessing.lock(MATCH_LOCK, matchIdsOf(orders), 'shared'),
 
     async read(trx, orders) {

@@ -59,7 +59,7 @@ export class Catalogue {
     this.#past.delete(id);
   }
 
-  /** The matches that exist, as they now stand. */
+  /** The matches that exist, as they now stand. `versionReader` may guess, since nothing that it reads is kept. */
   async read(reader: Reader, ids: readonly number[], versionReader = reader): Promise<Map<number, Listing>> {
     return this.load(reader, await versionReader.readRows('matches', 'id', ids, ['id', 'version']));
   }

@@ -1,52 +1,76 @@
-import { LRUCache } from 'lru-cache';
+import { groupBy } from '#rules/collections.ts';
+import { present } from '#rules/present.ts';
 import type { Key, Row } from './engine.ts';
 
 const MAX_KEYS = 20_000;
 
+interface Guess {
+  /** Frozen, so that the work can use nothing but what is checked. */
+  readonly rows: readonly Row[];
+  /** Those rows as lists, without the outer brackets. */
+  readonly json: string;
+}
+
+const guessOf = (rows: readonly Row[]): Guess => ({
+  rows: rows.map(Object.freeze) as Row[],
+  json: JSON.stringify(rows.map(Object.values)).slice(1, -1),
+});
+
 /** What one select last found for each value of its key. It may be out of date, so it is only ever a guess. */
 class LastSeen {
-  readonly #rows = new LRUCache<Key, Record<string, unknown>[]>({ max: MAX_KEYS });
+  readonly #guesses = new Map<Key, Guess>();
 
   constructor(private readonly key: string) {}
 
   /** Nothing, unless every value is known. */
-  guess(values: readonly Key[]): Row[] | undefined {
-    const guessed: Row[] = [];
+  guess(values: readonly Key[]): { rows: Row[]; json: string } | undefined {
+    const rows: Row[] = [];
+    const parts: string[] = [];
     for (const value of values) {
-      const rows = this.#rows.get(value);
-      if (!rows) return undefined;
-      for (const row of rows) guessed.push({ ...row });
+      const own = this.#guesses.get(value);
+      if (!own) return undefined;
+      for (const row of own.rows) rows.push(row);
+      if (own.json) parts.push(own.json);
     }
-    return guessed;
+    return { rows, json: `[${parts}]` };
   }
 
   learn(values: readonly Key[], found: readonly Row[]): void {
-    for (const value of values) this.#rows.set(value, []);
-    for (const row of found) this.#rows.peek(row[this.key] as Key)?.push({ ...row });
+    // Keeping track of which is oldest would cost each stake more than learning them again.
+    if (this.#guesses.size >= MAX_KEYS) this.#guesses.clear();
+    const rowsOf = groupBy(found, (row) => row[this.key]);
+    for (const value of values) this.#guesses.set(value, guessOf(rowsOf.get(value) ?? []));
   }
 
   follow(written: Row, keys: readonly string[] | undefined): void {
     const value = written[this.key] as Key;
-    const row = keys && this.#rows.peek(value)?.find((kept) => keys.every((key) => kept[key] === written[key]));
-    if (!row) this.#rows.delete(value);
-    else for (const column in written) if (column in row) row[column] = written[column] ?? null;
+    const rows = this.#guesses.get(value)?.rows;
+    const stored = keys && rows?.find((row) => keys.every((key) => row[key] === written[key]));
+    if (!rows || !stored) return void this.#guesses.delete(value);
+    const changed: Record<string, unknown> = {};
+    for (const column in stored) changed[column] = column in written ? (written[column] ?? null) : stored[column];
+    this.#guesses.set(value, guessOf(rows.map((row) => (row === stored ? changed : row))));
   }
 }
 
 /** The rows that this process's guessing transactions have read, as its set-based writers have since left them. */
 export class Guesses {
-  readonly #tables = new Map<string, Map<string, LastSeen>>();
+  readonly #byText = new Map<string, LastSeen>();
+  readonly #byTable = new Map<string, LastSeen[]>();
 
-  /** `text` selects from `table` by `key`, which is among its columns. */
-  of(table: string, text: string, key: string): LastSeen {
-    const selects = this.#tables.get(table) ?? new Map<string, LastSeen>();
-    const seen = selects.get(text) ?? new LastSeen(key);
-    this.#tables.set(table, selects.set(text, seen));
+  /** `text` selects from one table by `key`, which is among its columns. */
+  of(text: string, key: string): LastSeen {
+    const known = this.#byText.get(text);
+    if (known) return known;
+    const seen = new LastSeen(key);
+    const table = present(/ from "(\w+)"/.exec(text)?.[1]);
+    this.#byText.set(text, seen);
+    this.#byTable.set(table, [...(this.#byTable.get(table) ?? []), seen]);
     return seen;
   }
 
   /** Rows are overwritten by their `keys`. Without those, what the rows could change is forgotten. */
   follow(table: string, rows: readonly Row[], keys?: readonly string[]): void {
-    for (const seen of this.#tables.get(table)?.values() ?? []) for (const row of rows) seen.follow(row, keys);
+    for (const seen of this.#byTable.get(table) ?? []) for (const row of rows) seen.follow(row, keys);
   }
 }

@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { range, unique } from '#rules/collections.ts';
-import { present } from '#rules/present.ts';
 import { type Inserting, type Key, quote, type Row, type WriteSession } from './engine.ts';
 import type { Pipeline, Run } from './pipeline.ts';
 import { type Connection, resultOf } from './sqlite-connection.ts';
@@ -125,12 +124,12 @@ class SqliteGuesser extends SqliteWriter {
 
   protected override async readInOrder(select: string, key: string, values: readonly Key[]): Promise<Row[]> {
     const text = inOrder(select, key);
-    const seen = this.turn.guesses.of(present(/from "(\w+)"/.exec(select)?.[1]), text, key);
+    const seen = this.turn.guesses.of(text, key);
     const sorted = unique(values).sort((a, b) => (a < b ? -1 : 1));
     const guessed = this.turn.mayGuess ? seen.guess(sorted) : undefined;
     if (guessed) {
-      this.turn.pipeline.post(text, [JSON.stringify(sorted)], JSON.stringify(guessed.map(Object.values)));
-      return guessed;
+      this.turn.pipeline.post(text, [JSON.stringify(sorted)], guessed.json);
+      return guessed.rows;
     }
     const found = await super.readInOrder(select, key, sorted);
     seen.learn(sorted, found);
