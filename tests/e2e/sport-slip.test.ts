@@ -112,6 +112,20 @@ test('a bad stake is named, a large one is clamped, and a repeat asks first', as
   expect(await member.balance()).toBe('9960.00');
 });
 
+test('a price that moves shows an arrow on the board for a moment', async () => {
+  const { site, ids, page } = await setUp();
+  const harbour = priceOf(page, '独赢 Harbour');
+  await see(harbour).toHaveCSS('background-image', 'none');
+
+  await changeMatch(site, ids[0], { prices: winnerAt(2400) });
+  await seePushed(site, harbour, '1.40');
+  await see(harbour).toHaveCSS('background-image', /to (left top|top left)/);
+  await changeMatch(site, ids[0], { prices: winnerAt(2100) });
+  await seePushed(site, harbour, '1.10');
+  await see(harbour).toHaveCSS('background-image', /to (left bottom|bottom left)/);
+  await see(harbour).toHaveCSS('background-image', 'none');
+});
+
 test('a better price is taken, a worse one asks, and kick-off closes the pick', async () => {
   const { site, member, ids, page, slip } = await setUp();
   const harbour = priceOf(page, '独赢 Harbour');

@@ -18,6 +18,7 @@ export const text = catalogue({
   sameGame: '同场赛事，不能串关',
   suspended: '盘口暂停',
   closed: '盘口已关闭',
+  moves: { better: '上升', worse: '下降' },
   oddsChanged: '赔率已变化',
   lineChanged: (before: string) => `盘口已变化，原为 ${before}`,
   scoreChanged: '比分已变化，让球从当前比分重新计算',

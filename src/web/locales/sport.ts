@@ -57,7 +57,6 @@ export const text = catalogue({
   moreMarkets: (count: number) => `${count} 个盘口`,
   firstHalf: '半场',
   shortSides: { home: '主', away: '客', draw: '和', over: '大', under: '小' },
-  moves: { better: '上升', worse: '下降' },
   statuses: { suspended: '暂停', closed: '已封盘', finished: '已完场', postponed: '延期', void: '取消' },
   startsIn: '后开赛',
   closesAt: (time: string) => `${time} 截止`,

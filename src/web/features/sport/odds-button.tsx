@@ -22,11 +22,7 @@ const MOVE_SHOWN_MS = 2500;
 
 export const moveClasses: Record<Move, string> = { better: 'text-rise', worse: 'text-fall' };
 
-export const MoveArrow = ({ move, className }: { move: Move; className?: string }): ReactNode => (
-  <svg viewBox="0 0 8 8" role="img" aria-label={text.moves[move]} className={clsx('size-2 fill-current', className)}>
-    <path d={move === 'better' ? 'M4 1l4 6H0z' : 'M4 7l4-6H0z'} />
-  </svg>
-);
+const arrowClasses: Record<Move, string> = { better: 'corner-arrow-up', worse: 'corner-arrow-down' };
 
 /** Which way a selection's price has just moved. A new line is not a move. */
 function useMove({ id, odds }: Selection): Move | undefined {
@@ -82,8 +78,7 @@ export function OddsButton(props: OddsButtonProps): ReactNode {
       className={clsx(
         'flex min-w-0 flex-1 select-none items-center rounded-md leading-tight -outline-offset-1 aria-disabled:cursor-not-allowed',
         'group-data-stale:outline-dashed group-data-stale:outline-1 group-data-stale:outline-edge',
-        // A positioned button is a layer, and every pointer event searches the layers.
-        move && 'relative',
+        move && !locked && [arrowClasses[move], !picked && moveClasses[move]],
         stacked ? 'flex-col justify-center' : 'justify-between',
         compact ? !stacked && (price.length > 4 ? 'px-1 text-[13px]' : 'px-2') : 'min-h-10 gap-1 px-2 @md:px-3',
         picked ? 'bg-brand text-on-brand' : ['bg-sunken', !locked && 'hover:inset-ring hover:inset-ring-brand'],
@@ -93,7 +88,7 @@ export function OddsButton(props: OddsButtonProps): ReactNode {
         className={clsx(
           'max-w-full text-left',
           compact ? 'whitespace-nowrap text-xs' : 'py-1 text-[13px]',
-          !picked && compact && 'text-muted',
+          !picked && (compact ? 'text-muted' : 'text-ink'),
           selection.line?.startsWith('-') && compact && 'font-semibold',
         )}
       >
@@ -105,23 +100,12 @@ export function OddsButton(props: OddsButtonProps): ReactNode {
         <span
           className={clsx(
             'shrink-0 font-bold group-data-stale:font-normal group-data-stale:italic',
-            !picked && move && moveClasses[move],
             !compact && 'text-right @md:min-w-11',
             stacked && 'w-full',
           )}
         >
           {price}
         </span>
-      )}
-      {move && !locked && (
-        <MoveArrow
-          move={move}
-          className={clsx(
-            'absolute right-0.5',
-            move === 'better' ? 'top-0.5' : 'bottom-0.5',
-            !picked && moveClasses[move],
-          )}
-        />
       )}
     </button>
   );

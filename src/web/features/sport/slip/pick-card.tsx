@@ -10,7 +10,7 @@ import { matchTitle } from '#web/lib/sport-links.ts';
 import { text } from '#web/locales/slip.ts';
 import { IconButton } from '#web/ui/button.tsx';
 import { MarginLabel, SimulatedLabel, SourceLabel } from '../labels.tsx';
-import { MoveArrow, moveClasses } from '../odds-button.tsx';
+import { moveClasses } from '../odds-button.tsx';
 import { usePreferences } from '../preferences.ts';
 import type { Pick } from './picks.ts';
 import { editSlip, useOddsType } from './store.ts';
@@ -60,7 +60,9 @@ export function PickCard({ pick, clashes, children }: PickCardProps): ReactNode 
             {move !== 'same' && (
               <>
                 <s className="font-normal text-muted text-xs">{priceOf(agreed)}</s>
-                <MoveArrow move={move} />
+                <svg viewBox="0 0 8 8" role="img" aria-label={text.moves[move]} className="size-2 fill-current">
+                  <path d={move === 'better' ? 'M4 1l4 6H0z' : 'M4 7l4-6H0z'} />
+                </svg>
               </>
             )}
             @{priceOf(offer)}

@@ -1,5 +1,5 @@
 import { ChevronUp, ReceiptText } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { lazy, type ReactNode, Suspense, useDeferredValue, useEffect } from 'react';
 import { text } from '#web/locales/slip.ts';
 import { Count } from '../labels.tsx';
 import { useView } from '../view.ts';
@@ -10,6 +10,8 @@ const SlipSheet = lazy(() => import('./slip-sheet.tsx'));
 /** The phone's slip: a bar above the dock, which opens a bottom sheet. */
 export function SlipDock(): ReactNode {
   const sheetOpen = useDesk((desk) => desk.sheetOpen);
+  // The sheet takes a while to build, so a pick shows on its own button first.
+  const sheetBuilt = useDeferredValue(sheetOpen);
   const confirming = useDesk((desk) => desk.confirming);
   const mode = useSlip((slip) => slip.mode);
   const count = useSlip(({ picks }) => picks.length);
@@ -30,7 +32,7 @@ export function SlipDock(): ReactNode {
         <span className="ml-auto font-normal text-[13px]">{confirming ? text.confirming : text.modes[mode]}</span>
         <ChevronUp className="size-4" />
       </button>
-      <Suspense>{sheetOpen && <SlipSheet />}</Suspense>
+      <Suspense>{sheetOpen && sheetBuilt && <SlipSheet />}</Suspense>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense, useDeferredValue } from 'react';
 import { type SlipMode, slipModes, withMode } from '#rules/slip.ts';
 import { text } from '#web/locales/slip.ts';
 import { Notice } from '#web/ui/notice.tsx';
@@ -18,6 +18,8 @@ const modeOptions = slipModes.map((value) => ({ value, label: text.modes[value] 
 function Slip(): ReactNode {
   const mode = useSlip((slip) => slip.mode);
   const isEmpty = useSlip(({ picks }) => picks.length === 0);
+  // The form takes a while to build, so a first pick shows on its own button a frame earlier.
+  const wasEmpty = useDeferredValue(isEmpty);
   const hasReceipt = useDesk(({ receipt }) => receipt !== null);
   const confirming = useDesk((desk) => desk.confirming);
   return (
@@ -34,7 +36,11 @@ function Slip(): ReactNode {
         {confirming && !hasReceipt && <Notice tone="warning">{text.confirming}</Notice>}
       </div>
       <Receipt />
-      {isEmpty ? !hasReceipt && <EmptyState title={text.empty} hint={text.modeHints[mode]} /> : <SlipForm />}
+      {isEmpty || wasEmpty ? (
+        !hasReceipt && <EmptyState title={text.empty} hint={text.modeHints[mode]} />
+      ) : (
+        <SlipForm />
+      )}
     </>
   );
 }
