@@ -46,7 +46,10 @@ const KEY_BASE = 4096;
 
 /** A distribution over pairs of whole numbers, the second of them not negative: usually a score. */
 export class PairChances {
-  readonly #chances = new Map<number, number>();
+  // In order of arrival. A list holds its numbers in place, where a map would allocate one for every addition.
+  readonly #keys: number[] = [];
+  readonly #chances: number[] = [];
+  readonly #places = new Map<number, number>();
 
   static certain([home, away]: Score): PairChances {
     const certain = new PairChances();
@@ -67,20 +70,26 @@ export class PairChances {
   }
 
   get isEmpty(): boolean {
-    return this.#chances.size === 0;
+    return this.#keys.length === 0;
   }
 
   add(first: number, second: number, chance: number): void {
     if (chance < NEGLIGIBLE) return;
     const key = first * KEY_BASE + second;
-    this.#chances.set(key, (this.#chances.get(key) ?? 0) + chance);
+    const place = this.#places.get(key);
+    if (place === undefined) {
+      this.#places.set(key, this.#keys.length);
+      this.#keys.push(key);
+      this.#chances.push(chance);
+    } else this.#chances[place] = (this.#chances[place] ?? 0) + chance;
   }
 
   each(visit: (first: number, second: number, chance: number) => void): void {
-    this.#chances.forEach((chance, key) => {
+    for (let place = 0; place < this.#keys.length; place++) {
+      const key = this.#keys[place] ?? 0;
       const first = Math.floor(key / KEY_BASE);
-      visit(first, key - first * KEY_BASE, chance);
-    });
+      visit(first, key - first * KEY_BASE, this.#chances[place] ?? 0);
+    }
   }
 
   map<T>(change: (first: number, second: number, chance: number) => T): T[] {

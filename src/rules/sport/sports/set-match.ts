@@ -38,6 +38,8 @@ export interface SetRules<Current extends SetPlay> {
   step(set: Current, place: SetPlace, forecast: Forecast, random: Random): Current;
   /** The set's final points. Where only sets are counted, any score with the right winner will do. */
   endings(set: Current, place: SetPlace, forecast: Forecast): PairChances;
+  /** Every set is played alike, so one set's endings serve for all. */
+  readonly ignoresPlace?: true;
   show?(set: Current, place: SetPlace): Partial<Scoreboard>;
 }
 
@@ -74,8 +76,9 @@ function outlook<Current extends SetPlay>(
   function endingsOf(setIndex: number, totalBefore: number): PairChances {
     const isCurrent = setIndex === finished.length;
     const place = isCurrent ? placeAfter(rules, finished) : placeOf(rules, setIndex, totalBefore);
-    const key = `${isCurrent} ${place.isDecider} ${place.afterOdd}`;
-    const endings = known.get(key) ?? rules.endings(isCurrent ? set : rules.newSet, place, forecast);
+    const from = isCurrent ? set : rules.newSet;
+    const key = `${from === rules.newSet} ${rules.ignoresPlace || [place.isDecider, place.afterOdd]}`;
+    const endings = known.get(key) ?? rules.endings(from, place, forecast);
     known.set(key, endings);
     return endings;
   }

@@ -39,6 +39,7 @@ function endings({ points, potted: pottedBefore, atTable }: Frame, forecast: For
     playing.each((before, seat, reached) => {
       const homeChance = homeChanceOf(forecast, potted === pottedBefore ? atTable : (sides[seat] ?? null));
       ball.forEach((chance, value) => {
+        if (chance === 0) return;
         for (let taker = 0; taker < 2; taker++) {
           const lead = taker === 0 ? before + value : before - value;
           const taken = reached * chance * (taker === 0 ? homeChance : 1 - homeChance);
@@ -73,5 +74,6 @@ export const snooker = setMatch<Frame>({
     };
   },
   endings: (frame, _place, forecast) => endings(frame, forecast),
+  ignoresPlace: true,
   show: ({ atTable }) => (atTable ? { serving: atTable } : {}),
 });
