@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { SOCKET_PATH } from '#contract/socket.ts';
@@ -12,6 +13,21 @@ const MESSAGES_A_TURN = 25;
 const WARM_UP_TURNS = 2;
 const TURNS = 10;
 const GAP_MS = 50;
+
+const sharedBuffer = Buffer.alloc(256 * 1024);
+
+/**
+ * A reader that counts frames, and whose payloads may be overwritten. With a new buffer for each read, this process
+ * collects garbage for longer than a push takes, and the delays measure that instead of the server.
+ */
+function countingSocket(url) {
+  const createConnection = ({ host, port }) => {
+    const callback = (length) => void connection.emit('data', sharedBuffer.subarray(0, length));
+    const connection = connect({ host, port, onread: { buffer: sharedBuffer, callback } });
+    return connection;
+  };
+  return new WebSocket(url, { createConnection, skipUTF8Validation: true });
+}
 
 async function openSockets(bench, count, open) {
   const sockets = [];
@@ -46,7 +62,7 @@ async function socketIoTurnTaker(bench, count, frames) {
   bench.defer(() => child.kill());
   const [port] = await once(child, 'message');
   const sockets = await openSockets(bench, count, async () => {
-    const socket = new WebSocket(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`);
+    const socket = countingSocket(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`);
     await once(socket, 'message');
     socket.send('40');
     await once(socket, 'message');
@@ -56,8 +72,10 @@ async function socketIoTurnTaker(bench, count, frames) {
 }
 
 async function measure(bench, count, { server, hello, send }) {
-  const sockets = await openSockets(bench, count, async () => {
-    const socket = new WebSocket(server.url.replace('http', 'ws') + SOCKET_PATH);
+  const url = server.url.replace('http', 'ws') + SOCKET_PATH;
+  const sockets = await openSockets(bench, count, async (n) => {
+    // The first one's frames are passed on to socket.io.
+    const socket = n === 0 ? new WebSocket(url) : countingSocket(url);
     await once(socket, 'open');
     for (const message of hello) socket.send(JSON.stringify(message));
     await once(socket, 'message');
