@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { calls } from '#contract/calls.ts';
 import { indexBy, range } from '#rules/core/collections.ts';
+import { DAY_MS } from '#rules/core/duration.ts';
 import { beginLogin } from '#server/modules/identity/auth/logins.ts';
 import { settleDue } from '#server/modules/sport/settlement/settler.ts';
 import { keepsLogin, requestsFor } from '#tests/support/call-sweep.ts';
@@ -14,18 +15,34 @@ import { readRoutes } from '#tests/support/routes.ts';
 import { storeMatches } from '#tests/support/sport.ts';
 import { createStorage } from '#tests/support/storage.ts';
 import { percentile, timeMs } from '../harness.ts';
+import { startPool, storeTips } from '../pools.ts';
 import { placeTickets } from '../tickets.ts';
 import { Stopwatch } from '../tour/stopwatch.ts';
 import { MEMBERS_NEEDED, takeTour } from '../tour/tour.ts';
 
 const SIZES = {
-  'new site': { members: 2 + MEMBERS_NEEDED, matches: 0 },
-  '10,000 members and 1,000,000 tickets': { members: 10_000, matches: 100 },
+  new: { label: 'new site', members: 2 + MEMBERS_NEEDED, matches: 0, seasons: 0 },
+  large: { label: 'large site', members: 10_000, matches: 100, seasons: 26 },
 };
 const OPEN_MATCHES = 5;
 const SLOWEST = 8;
 
-/** Every member has a ticket on every match, and all but the last few matches are settled. */
+const seasonOf = (season, nowMs) =>
+  range(380).map((index) => {
+    const round = Math.floor(index / 10);
+    return {
+      league: `Division ${season}`,
+      round: `Matchday ${round + 1}`,
+      home: `Club ${season}-${index % 10}`,
+      away: `Club ${season}-${10 + ((index + round) % 10)}`,
+      kickoffMs: nowMs + (1 + 7 * round) * DAY_MS,
+    };
+  });
+
+/**
+ * Every member has a ticket on each of `matches`, of which all but the last few are settled, and is in league 1.
+ * Each of `seasons` adds 380 matches to come.
+ */
 async function fill({ platform, addMembers }, size) {
   const clients = await addMembers(size.members);
   const ids = await storeMatches(
@@ -35,6 +52,9 @@ async function fill({ platform, addMembers }, size) {
   for (const id of ids) await placeTickets(platform, clients, id, 1);
   if (ids.length > 0) await storeScore(platform, ids.slice(0, -OPEN_MATCHES), [1, 0]);
   await settleDue(platform);
+  const pool = await startPool(platform, 'Everyone', clients, 38);
+  await storeTips(platform, pool, pool.fixtures.slice(0, 10), false);
+  for (const season of range(size.seasons)) await storeMatches(platform, seasonOf(season, platform.clock.now()));
 
   const [, host] = clients;
   await platform.db.transaction(async (trx) => {
@@ -112,9 +132,12 @@ function summarise(times) {
   return `median ${percentile([...times.values()], 0.5).toFixed(0)} ms; slowest ${slowest.map(([name, ms]) => `\`${name}\` ${ms.toFixed(0)} ms`).join(', ')}`;
 }
 
+/** `BENCH_ENGINE` and `BENCH_SIZE` choose a part, such as `sqlite` and `new`. */
 export async function run(bench) {
-  for (const engine of ['sqlite', 'postgres']) {
-    for (const [label, size] of Object.entries(SIZES)) {
+  for (const engine of process.env.BENCH_ENGINE?.split(',') ?? ['sqlite', 'postgres']) {
+    for (const { label, ...size } of (process.env.BENCH_SIZE?.split(',') ?? Object.keys(SIZES)).map(
+      (key) => SIZES[key],
+    )) {
       const site = await bench.site(engine, {
         CHOUMA_ALLOW_PRIVATE_SUBSCRIPTIONS: 'true',
         CHOUMA_OPENFOOTBALL_URL: `http://127.0.0.1:${await freePort()}`,
