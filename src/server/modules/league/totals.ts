@@ -17,14 +17,14 @@ export interface RoundLine {
 /** Whatever writes a score takes this first, so that totals are added up one at a time. */
 export const lockScores = (trx: Trx): Promise<void> => trx.lock('league scores');
 
-/** The score, hits and matches played of the `leagueScores` row in hand. */
+/** Each `entrant`'s score, hits and matches played in a round: zeros for one with nothing left in it. */
 const sumsIn = (round: string) =>
   round === BONUS_ROUND
-    ? sql`select coalesce(sum(score), 0), 0, 0 from "leagueAnswers"
-        where "memberId" = "leagueScores"."memberId" and "leagueId" = "leagueScores"."leagueId"`
-    : sql`select coalesce(sum(score), 0), coalesce(sum(hit), 0), count(distinct "matchId") filter (where counted = 1)
-        from "leaguePicks"
-        where "memberId" = "leagueScores"."memberId" and "leagueId" = "leagueScores"."leagueId" and round = ${round}`;
+    ? sql`coalesce(sum(own.score), 0), 0, 0
+        from "leagueMembers" as entrant left join "leagueAnswers" as own using ("memberId", "leagueId")`
+    : sql`coalesce(sum(own.score), 0), coalesce(sum(hit), 0), count(distinct "matchId") filter (where counted = 1)
+        from "leagueMembers" as entrant left join "leaguePicks" as own
+        on own."memberId" = entrant."memberId" and own."leagueId" = entrant."leagueId" and round = ${round}`;
 
 async function addUpPage(
   { query, oneOf }: Trx,
@@ -32,15 +32,16 @@ async function addUpPage(
   round: string,
   ids: readonly number[],
 ): Promise<void> {
-  const these = sql`"leagueId" = ${leagueId} and ${oneOf('memberId', ids)}`;
+  const these = sql`entrant."leagueId" = ${leagueId} and ${oneOf('entrant.memberId', ids)}`;
+  // An upsert finds each line by its key. For an update, PostgreSQL reads the whole round for every page.
   await sql`insert into "leagueScores" ("leagueId", "memberId", round, score, hits, played)
-    select "leagueId", "memberId", ${round}, 0, 0, 0 from "leagueMembers" where ${these}
-    on conflict do nothing`.execute(query);
-  await sql`update "leagueScores" set (score, hits, played) = (${sumsIn(round)})
-    where ${these} and round = ${round}`.execute(query);
-  await sql`update "leagueMembers" set (score, hits, played) = (
-      select "leagueMembers"."startScore" + sum(own.score), sum(own.hits), sum(own.played) from "leagueScores" as own
-      where own."memberId" = "leagueMembers"."memberId" and own."leagueId" = "leagueMembers"."leagueId"
+    select entrant."leagueId", entrant."memberId", ${round}, ${sumsIn(round)}
+    where ${these} group by entrant."leagueId", entrant."memberId"
+    on conflict ("memberId", "leagueId", round)
+    do update set score = excluded.score, hits = excluded.hits, played = excluded.played`.execute(query);
+  await sql`update "leagueMembers" as entrant set (score, hits, played) = (
+      select entrant."startScore" + sum(own.score), sum(own.hits), sum(own.played) from "leagueScores" as own
+      where own."memberId" = entrant."memberId" and own."leagueId" = entrant."leagueId"
     ) where ${these}`.execute(query);
 }
 
