@@ -115,6 +115,8 @@ export interface HandGame<Shown = unknown> extends Solo<Shown> {
   readonly sideBets?: Spreads;
   /** The hand in play, its earlier stake included, if the member pays for this move. It uses only what they can see. */
   outlookAfter(shown: Shown, move: string, stakeFen: Fen): Outlook;
+  /** The play that `edges` assumes. It has a cost only where `outlookAfter` values the whole round. */
+  bestMove(turn: Turn<Shown>): string;
 }
 
 /** A place on a layout that takes chips. */

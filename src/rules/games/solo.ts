@@ -1,7 +1,10 @@
 import { sum } from '#rules/core/collections.ts';
 import type { Fen } from '#rules/core/money.ts';
 import type { Random } from '#rules/core/random.ts';
-import type { Bet, Ending, Offer, SoloGame } from './game.ts';
+import type { Bet, Ending, HandGame, Offer, SoloGame, Turn } from './game.ts';
+
+/** The site's own last move, where its venue has closed and best play needs a further stake. No member is offered it. */
+export const PAID_OUT = 'paidOut';
 
 export interface Progress<Shown = unknown> {
   readonly shown: Shown;
@@ -10,6 +13,18 @@ export interface Progress<Shown = unknown> {
   /** Empty once the round is over. */
   readonly offers: readonly Offer[];
   readonly ending?: Ending<Shown>;
+}
+
+/** What the site plays for a member who is shut out. It never stakes for them, and costs them nothing on average. */
+export function moveForAbsent<Shown>(game: HandGame<Shown>, turn: Turn<Shown>): string {
+  const best = game.bestMove(turn);
+  return turn.offers.some(({ move, costFen }) => move === best && costFen === 0) ? best : PAID_OUT;
+}
+
+/** What the hand returns on average with best play, less the further stake that this would take. */
+function worthOf<Shown>(game: HandGame<Shown>, turn: Turn<Shown>, stakeFen: Fen): Fen {
+  const { expectedLossFen } = game.outlookAfter(turn.shown, game.bestMove(turn), stakeFen);
+  return Math.max(0, Math.round(stakeFen - expectedLossFen));
 }
 
 /** Plays a round from its start. Undefined if one of the moves was not on offer. */
@@ -25,8 +40,12 @@ export function replay<Shown>(
 
   const deal = game.deal(random, bet);
   let step = deal.next();
-  for (const move of moves) {
-    const offer = step.done ? undefined : step.value.offers.find((each) => each.move === move);
+  for (const [index, move] of moves.entries()) {
+    if (step.done) return undefined;
+    const turn = step.value;
+    if (move === PAID_OUT && index === moves.length - 1 && moveForAbsent(game, turn) === move)
+      return over({ shown: turn.shown, returnsFen: [worthOf(game, turn, bet.stakeFen), ...raisesFen.map(() => 0)] });
+    const offer = turn.offers.find((each) => each.move === move);
     if (!offer) return undefined;
     if (offer.costFen > 0) raisesFen.push(offer.costFen);
     step = deal.next(move);

@@ -5,6 +5,7 @@ import { DECKS, dealBlackjack, type Table } from './deal.ts';
 import edges from './edges.json';
 import { outlookAfter } from './outlook.ts';
 import spreads from './spreads.json';
+import { bestMove } from './strategy.ts';
 
 const text = messages.game;
 
@@ -24,6 +25,7 @@ export const game: HandGame<Table> = {
   spread: () => spreads.basicStrategy,
   sideBets: { insure: spreads.insure },
   outlookAfter,
+  bestMove,
   describe: ({ hands, dealer }) =>
     text.table({ hands: hands.map(({ cards }) => cardsName(cards)).join(' / '), dealer: cardsName(dealer) }),
 };

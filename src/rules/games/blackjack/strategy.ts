@@ -26,8 +26,14 @@ function basicStrategy({ shown: { hands, active, dealer }, offers }: Turn<Table>
   const soft = isSoft(cards);
   const pips = pipsOf(nonNull(cards[0]));
   if (offers.at(-1)?.move === 'split' && says(splits, pips, up) && !(pips === 9 && up === 7)) return 'split';
-  if (cards.length === 2 && says(soft ? softDoubles : hardDoubles, total, up)) return 'double';
+  if (offers.length > 2 && says(soft ? softDoubles : hardDoubles, total, up)) return 'double';
   return total >= (soft ? 19 : 17) || says(soft ? softStands : hardStands, total, up) ? 'stand' : 'hit';
+}
+
+/** Declines insurance. Split hands are played without further stakes, since an outlook values only one hand. */
+export function bestMove({ shown, offers }: Turn<Table>): string {
+  if (offers[0]?.move === 'decline') return 'decline';
+  return basicStrategy({ shown, offers: offers.filter(({ costFen }) => costFen === 0 || shown.hands.length === 1) });
 }
 
 /** Plays a round by basic strategy, and gives what a stake of 1 won. `firstMove` replaces its first play of the cards. */

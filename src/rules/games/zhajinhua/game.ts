@@ -45,6 +45,7 @@ export const game: HandGame<Showdown> = {
   },
   spread: () => spreads.ante,
   outlookAfter: ({ player }, _, stakeFen) => tallyCall(player).outlookFor(stakeFen),
+  bestMove: ({ shown }) => (tallyCall(shown.player).mean > -1 ? 'call' : 'fold'),
   describe({ player, dealer, result }) {
     const seat = (name: Text, cards: readonly Card[]) =>
       cards.length === 0 ? [] : [joinTexts([name, kindName(cards), cardsName(cards)])];

@@ -5,6 +5,7 @@ import { displayFen } from '#rules/core/money.ts';
 import { nonNull } from '#rules/core/non-null.ts';
 import { joinTexts } from '#rules/core/text.ts';
 import type { Game } from '#rules/games/game.ts';
+import { PAID_OUT } from '#rules/games/solo.ts';
 import type { Wager } from '#server/ledger/wagers.ts';
 import { type CasinoDetail, detailOf } from './details.ts';
 import { gameOf } from './games.ts';
@@ -27,7 +28,8 @@ function summaryOf(game: Game, detail: CasinoDetail): Text {
   }
   if (!('shown' in detail)) throw new Error(`A wager's detail does not fit ${game.id}`);
   const jackpot = detail.jackpotFen > 0 ? [text.jackpot({ amount: displayFen(detail.jackpotFen) })] : [];
-  return joinTexts([game.describe(detail.shown), ...jackpot], separators.sentence);
+  const paidOut = detail.moves.includes(PAID_OUT) ? [text.paidOut] : [];
+  return joinTexts([game.describe(detail.shown), ...jackpot, ...paidOut], separators.sentence);
 }
 
 /** A casino wager in words, with the page that verifies it. */

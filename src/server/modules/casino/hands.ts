@@ -1,20 +1,26 @@
 import { Code } from '#contract/core/codes.ts';
 import { messages } from '#messages/casino/server';
 import { fairRandom } from '#rules/core/fairness.ts';
+import { displayFen } from '#rules/core/money.ts';
 import { nonNull } from '#rules/core/non-null.ts';
+import { games } from '#rules/games/all-games.ts';
 import type { Offer } from '#rules/games/game.ts';
 import { expectedLossOf } from '#rules/games/outlook.ts';
-import { replay } from '#rules/games/solo.ts';
+import { moveForAbsent, replay } from '#rules/games/solo.ts';
 import type { Reader } from '#server/db/reader.ts';
 import { Books } from '#server/ledger/books.ts';
 import type { Draft, Group, StakeHandler } from '#server/ledger/staking.ts';
 import { lockWagers, settleWagers, type Wager } from '#server/ledger/wagers.ts';
+import { isUnderMaintenance } from '#server/modules/wallet/maintenance.ts';
 import type { Job } from '#server/platform/jobs/jobs.ts';
 import { attempt, notSetAside } from '#server/platform/jobs/set-aside.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import { sendLetters } from '#server/shared/letters.ts';
+import { isOn, refuseIfOff } from '#server/shared/parts.ts';
+import { describeWager } from './describe-wager.ts';
 import { detailOf, type RaiseDetail, type RoundDetail } from './details.ts';
-import { soloGameOf } from './games.ts';
+import { gameOf, soloGameOf } from './games.ts';
 import { playerOf, readPlayers, savePlayers, siteDay } from './players.ts';
 import { payRound } from './solo-round.ts';
 import { readOwnWager, readWagers } from './wager-reads.ts';
@@ -137,6 +143,7 @@ export async function makeMove(
   if (wasMade(seen, move)) return seen;
   const offer = offerOf(seen, move);
   if (!offer) throw notOffered();
+  refuseIfOff(platform.settings, gameOf(seen.game).venue);
   if (offer.costFen > 0) await raise();
   else
     await withHand(platform, seen.id, async (group, first) => {
@@ -156,25 +163,42 @@ export function readOpenHands({ query }: Reader, memberId: number): Promise<Wage
     .execute();
 }
 
-/** Stands or folds the hands that have waited a day, so that no stake is held for ever. */
+/** A member who could have come back stands or folds. One whom the host has shut out gets best play, and is told. */
+async function finish(platform: Platform, group: Group, first: Wager): Promise<void> {
+  const game = soloGameOf(first.game);
+  if (game.kind !== 'hand' || first.state !== 'open') return;
+  const isShutOut = !isOn(platform.settings, game.venue) || isUnderMaintenance(platform, game.venue);
+  let wager = first;
+  while (wager.state === 'open') {
+    const turn = detailOf<RoundDetail>(wager);
+    wager = await advance(platform, group, wager, isShutOut ? moveForAbsent(game, turn) : nonNull(turn.offers[0]).move);
+  }
+  if (!isShutOut) return;
+  const { stakedFen, returnFen } = detailOf<RoundDetail>(wager);
+  const body = text.finishedBody({ game: game.name, staked: displayFen(stakedFen), back: displayFen(returnFen) });
+  const letter = { title: text.finishedTitle, body, path: describeWager(wager).path };
+  await sendLetters(group.trx, [{ ...letter, memberId: first.memberId, category: 'notice' }], group.nowMs);
+}
+
+/** Finishes the hands that have waited a day, or whose venue is off, so that no stake is held for ever. */
 export const expireHandsJob = (platform: Platform): Job => ({
   name: 'finish abandoned hands',
   everyMs: EXPIRE_EVERY_MS,
+  wakeOn: 'settingsChanged',
   async run(signal) {
-    const due = await platform.db.query
+    const { db, clock, settings } = platform;
+    const off = games.flatMap(({ id, venue }) => (isOn(settings, venue) ? [] : id));
+    const due = await db.query
       .selectFrom('openHands')
       .select('wagerId')
-      .where('dueAtMs', '<=', platform.clock.confirmedNow())
-      .where(notSetAside(EXPIRE_WORK, 'openHands.wagerId', platform.clock.now()))
+      .where((eb) => eb.or([eb('dueAtMs', '<=', clock.confirmedNow()), db.oneOf('game', off)]))
+      .where(notSetAside(EXPIRE_WORK, 'openHands.wagerId', clock.now()))
       .limit(EXPIRE_PAGE)
       .execute();
     for (const { wagerId } of due) {
       if (signal.aborted) return;
       await attempt(platform, EXPIRE_WORK, wagerId, () =>
-        withHand(platform, wagerId, async (group, first) => {
-          for (let wager = first; wager.state === 'open'; )
-            wager = await advance(platform, group, wager, nonNull(detailOf<RoundDetail>(wager).offers[0]).move);
-        }),
+        withHand(platform, wagerId, (group, first) => finish(platform, group, first)),
       );
     }
   },

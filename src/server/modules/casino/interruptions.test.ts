@@ -2,8 +2,24 @@ import { describe, expect, it } from 'vitest';
 import { partSettings } from '#contract/site/settings.ts';
 import { DAY_MS, HOUR_MS } from '#rules/core/duration.ts';
 import { gamesById } from '#rules/games/all-games.ts';
+import { pipsOf, rankOf } from '#rules/games/cards.ts';
 import { holds, verifyProof } from '#rules/games/proof.ts';
-import { BET, betInput, newPlayer, openRound, PROOF, playTable, startRound, TABLE } from '#tests/support/casino.ts';
+import { replay } from '#rules/games/solo.ts';
+import { tallyCall } from '#rules/games/zhajinhua/hands.ts';
+import {
+  BET,
+  betInput,
+  makeMove,
+  newPlayer,
+  openRound,
+  PROOF,
+  playTable,
+  ROTATE,
+  seedFor,
+  startRound,
+  TABLE,
+  venueBalance,
+} from '#tests/support/casino.ts';
 import { PASSWORD } from '#tests/support/client.ts';
 import { engines, startSite } from '#tests/support/site.ts';
 
@@ -49,6 +65,43 @@ describe.each(engines)('on %s', (engine) => {
     await logIn(member);
     expect(await openWagers(site)).toEqual([]);
     expect(await member.call(PROOF, { wagerId })).toMatchObject({ state: 'revealed' });
+  });
+
+  it('finishes a hand with best play, and no further stake, when its venue is switched off', async () => {
+    const site = await startSite({ engine });
+    const pips = (cards) => cards.map(pipsOf).sort((a, b) => a - b);
+    const cases = [
+      // Three of a kind, which would have been folded.
+      ['zhajinhua', ({ player }) => new Set(player.map(rankOf)).size === 1, 'paidOut'],
+      ['zhajinhua', ({ player }) => tallyCall(player).mean < -1, 'fold'],
+      ['blackjack', ({ hands, dealer }) => String(pips([...hands[0].cards, ...dealer])) === '5,5,6', 'paidOut'],
+      ['blackjack', ({ hands, dealer }) => String([pips(hands[0].cards), pips(dealer)]) === '2,3,7', 'hit'],
+    ];
+    const hands = [];
+    for (const [gameCode, isWanted] of cases) {
+      const [member, game] = [await newPlayer(site), gamesById.get(gameCode)];
+      await seedFor(site, member, (random) => isWanted(replay(game, random, { stakeFen: 1000, picks: [] }, []).shown));
+      hands.push({ member, game, round: await startRound(member, gameCode) });
+    }
+    await site.configure(partSettings, { on: { QP: false } });
+    await expect(makeMove(hands[3].member, hands[3].round, 'hit')).rejects.toThrow('没有开放');
+    await site.advance();
+
+    expect(await openWagers(site)).toEqual([]);
+    for (const [index, { member, game, round }] of hands.entries()) {
+      await member.call(ROTATE, { clientSeed: 'next' });
+      const { proof } = await member.call(PROOF, { wagerId: round.roundId });
+      expect([proof.bet.moves[0], holds(verifyProof(game, proof))]).toEqual([cases[index][2], true]);
+      expect(Number(await member.balance()) + Number(await venueBalance(member, 'QP'))).toBeCloseTo(
+        9990 + Number(proof.return),
+      );
+      hands[index].back = Number(proof.return);
+    }
+    // Three of a kind all but always wins the ante, the call and the bonus. Doubling 10 or 11 gains about 0.6.
+    expect(hands[0].back).toBeGreaterThan(50);
+    expect(hands[2].back).toBeCloseTo(16, -0.5);
+    const letters = await site.db.query.selectFrom('letters').select('content').execute();
+    expect(letters.filter(({ content }) => content.includes('finishedTitle'))).toHaveLength(4);
   });
 
   it('opens a table again, on new seeds, when a clock that was days ahead is put right', async () => {
