@@ -13,6 +13,7 @@ COPY --from=build /app/assets assets
 COPY --from=build /app/bin bin
 COPY --from=build /app/dist dist
 COPY --from=build /app/src/server/db/sqlite/*.js src/server/db/sqlite/
+COPY --from=build /app/src/server/modules/identity/uploads/*.js src/server/modules/identity/uploads/
 RUN ln -s /app/bin/chouma.js /usr/local/bin/chouma && install -d -o node -g node -m 700 /data
 ENV HOST=0.0.0.0 PORT=3000 CHOUMA_DATA_DIR=/data
 # The image's user "node".
