@@ -190,3 +190,30 @@ it("counts down on the lobby's tiles, and fits PK10's history on a phone", async
   const history = page.getByRole('region', { name: '开奖历史' });
   expect(await history.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
 });
+
+it.each(['the browser knows', 'its code fails on the way'])(
+  'lets a game fail alone without a network, and brings it back, when %s',
+  async (way) => {
+    const { site, member } = await newGame();
+    const page = await openPage(site, '/game/lottery', { as: member });
+    await button(page, '进入PK10').click();
+    await see(page.getByRole('tab', { name: '开奖历史' })).toBeVisible();
+    await page.goBack();
+    await see(button(page, /进入快/)).toBeVisible();
+
+    const cutOff = (isCut) => {
+      if (way === 'the browser knows') return page.context().setOffline(isCut);
+      return isCut ? page.route(/\/assets\/|favicon/, (route) => route.abort()) : page.unrouteAll();
+    };
+    await cutOff(true);
+    await page.evaluate(() => {
+      history.pushState(null, '', '/game/kuai3');
+      dispatchEvent(new PopStateEvent('popstate'));
+    });
+    await see(page.getByRole('main').getByRole('alert')).toContainText('暂时连不上站点');
+    await see(page.getByRole('navigation', { name: '主导航' })).toBeVisible();
+    await cutOff(false);
+    await see(page.getByRole('tab', { name: '开奖历史' })).toBeVisible();
+    await see(page).toHaveURL('/game/kuai3');
+  },
+);

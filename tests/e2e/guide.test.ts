@@ -1,16 +1,42 @@
 import { expect, test } from 'vitest';
+import { addDays } from '#rules/core/calendar.ts';
 import { DAY_MS } from '#rules/core/duration.ts';
 import { issueHostLink } from '#server/modules/host/host-link.ts';
 import { expectAccessible, PHONE, see, useBrowser } from '#tests/support/browser.ts';
 import { PASSWORD } from '#tests/support/client.ts';
+import { realSeason } from '#tests/support/fixtures.ts';
 import { startSite } from '#tests/support/site.ts';
+import { ALLOWING_LOOPBACK, startSource } from '#tests/support/source.ts';
 import { addMatch } from '#tests/support/sport.ts';
 
 const openPage = useBrowser();
 
-test('eight actions lead from the one-time link to an invitation that works', async () => {
+async function siteWithMatch() {
   const site = await startSite();
   await addMatch(site, { kickoffMs: site.clock.now() + 2 * DAY_MS });
+  return site;
+}
+
+/** The source has the Premier League of 2026/27, two rounds in. */
+async function siteWithSource() {
+  const matches = realSeason('2024-25_en.1').matches.map(({ date, score, ...match }, index) => ({
+    ...match,
+    date: addDays(date, 105 * 7),
+    ...(index < 20 && { score }),
+  }));
+  const source = await startSource();
+  source.answer = (response, { url }) =>
+    url === '/2026-27/en.1.json'
+      ? response.end(JSON.stringify({ name: 'English Premier League 2026/27', matches }))
+      : response.writeHead(404).end();
+  return startSite({ env: { ...ALLOWING_LOOPBACK, CHOUMA_OPENFOOTBALL_URL: source.origin } });
+}
+
+test.each([
+  ['Test FT', siteWithMatch],
+  ['英超', siteWithSource],
+])('eight actions lead from the one-time link to an invitation that works: %s', async (competition, start) => {
+  const site = await start();
   const page = await openPage(site, await issueHostLink(site.app, site.url));
   const main = page.getByRole('main');
   const press = (name) => () => main.getByRole('button', { name }).first().click();
@@ -24,7 +50,7 @@ test('eight actions lead from the one-time link to an invitation that works', as
       await page.waitForURL('/host');
       await Promise.all([page.waitForEvent('load'), press('只办联赛')()]);
     },
-    press('Test FT'),
+    press(competition),
     press('创建联赛'),
     press('复制'),
   ];
@@ -35,10 +61,13 @@ test('eight actions lead from the one-time link to an invitation that works', as
   await expectAccessible(page);
 
   const link = await main.getByLabel('邀请链接', { exact: true }).inputValue();
-  expect(await (await fetch(link)).text()).toMatch(/<meta property="og:title" content="[^"]*Test FT/);
+  expect(await (await fetch(link)).text()).toMatch(
+    new RegExp(`<meta property="og:title" content="[^"]*${competition}`),
+  );
   const friend = await openPage(site, link, { as: await site.member(), viewport: PHONE });
   await friend.getByRole('main').getByRole('button', { name: '加入' }).click();
   await see(friend).toHaveURL(/\/league\/\d+/);
+  await see(friend.getByRole('main')).toContainText(competition === '英超' ? '阿森纳' : 'Harbour');
 });
 
 test('the guide names the site and sets its language, and a public address gets no warning', async () => {

@@ -3,7 +3,7 @@ import { nonNull } from '#rules/core/non-null.ts';
 import { type CompetitionKey, findCompetition, type KnownCompetition, seasonOn } from './competitions.ts';
 import type { Fixture } from './fixture.ts';
 
-/** Each league's file in openfootball/football.json. */
+/** Each league's file in openfootball/football.json. Its Chinese Super League stops at 2025, so that is not offered. */
 const files: Partial<Record<CompetitionKey, string>> = {
   englishpremierleague: 'en.1',
   spainprimeradivision: 'es.1',
@@ -13,7 +13,6 @@ const files: Partial<Record<CompetitionKey, string>> = {
   englishchampionship: 'en.2',
   netherlandseredivisie: 'nl.1',
   portugueseprimeiraliga: 'pt.1',
-  chinesesuperleague: 'cn.1',
 };
 
 /** By mid-June a European season is over, and the next one's fixtures are coming out. */
@@ -30,7 +29,7 @@ export interface ReadySource {
 export const readySources = (today: Day): ReadySource[] =>
   Object.entries(files).map(([key, file]) => {
     const competition = nonNull(findCompetition(key));
-    const season = seasonOn(competition.seasons === 'split' ? addDays(today, DAYS_BEFORE_SEASON) : today, competition);
+    const season = seasonOn(addDays(today, DAYS_BEFORE_SEASON), competition);
     return { competition, season, path: `${season.replace('/', '-')}/${file}.json` };
   });
 

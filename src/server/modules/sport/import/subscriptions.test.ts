@@ -208,7 +208,7 @@ test('a ready subscription finds its season by the date, and says how far behind
   const { sources } = await host.do('fixtures/ready');
   expect([sources[0], sources.at(-1)]).toMatchObject([
     { name: '英超', season: '2024/25' },
-    { name: '中超', season: '2025' },
+    { name: '葡超', season: '2024/25' },
   ]);
   expect(source.requests).toBe(0);
 
