@@ -1,4 +1,5 @@
 // Scores the basketball model on a CSV of real games, with the columns date, home, away, homeScore and awayScore.
+// Games before the day that follows the file's name, or in its first year, are only learnt from.
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { groupBy, sum } from '#rules/core/collections.ts';
@@ -20,10 +21,11 @@ const games = parse(readFileSync(process.argv[2]), { columns: true })
   }))
   .sort((a, b) => a.kickoffMs - b.kickoffMs);
 
+const scoredFromMs = process.argv[3] ? Date.parse(process.argv[3]) : games[0].kickoffMs + WARM_UP_MS;
 const model = new PointsModel('BK');
 const scored = [];
 for (const [dayMs, day] of groupBy(games, ({ kickoffMs }) => kickoffMs)) {
-  for (const game of dayMs - games[0].kickoffMs < WARM_UP_MS ? [] : day) {
+  for (const game of dayMs < scoredFromMs ? [] : day) {
     const { forecast } = model.predict(game, null);
     const offer = offerReal('BK', forecast, 0.04, []);
     const facts = factsOfScore(game.score);

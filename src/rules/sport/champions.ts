@@ -43,9 +43,9 @@ const roundOf = ({ rounds }: Season, teamsLeft: number): Round | undefined =>
 const teamsIn = ({ ties }: Round): (number | null)[] =>
   ties.flatMap(({ matches: [first] }) => [first.homeId, first.awayId]);
 
-/** A draw that is still to be made, or a series of unknown length, cannot be played out. */
+/** A draw still to be made, a lone leg or a series of unknown length cannot be played out. */
 const followsFromResults = ({ matches }: Tie): boolean =>
-  (matches.length === 1 || matches.at(-1)?.leg === 2) &&
+  (matches.length === 1 ? matches[0].leg === null : matches.at(-1)?.leg === 2) &&
   SIDES.every(
     (side) =>
       matches[0][`${side}Id`] !== null || (parseSlot(matches[0][`${side}Slot`] ?? '')?.kind ?? 'open') !== 'open',

@@ -25,9 +25,10 @@ export class Distribution {
     return distribution;
   }
 
-  answers(type: MarketType): AnswerChances {
+  /** A board asks once for each of a thousand matches, and so does not `keep` them. */
+  answers(type: MarketType, keep = true): AnswerChances {
     const chances = this.#answers.get(type) ?? answerChances(this.outcomesFor(type), type);
-    this.#answers.set(type, chances);
+    if (keep) this.#answers.set(type, chances);
     return chances;
   }
 
@@ -54,16 +55,26 @@ export class Distribution {
   }
 }
 
-/** A sport's own outlook from a state. Its lists are long, so they are kept only while they are in use. */
+/** A list of outcomes is long, so it is kept only while it is in use, and made again after that. */
+export function keptWhileUsed(make: () => readonly Outcome[], first?: readonly Outcome[]): () => readonly Outcome[] {
+  let kept = first && new WeakRef(first);
+  return () => {
+    const outcomes = kept?.deref() ?? make();
+    kept = new WeakRef(outcomes);
+    return outcomes;
+  };
+}
+
+/** A sport's own outlook from a state. */
 export function modelledOutcomes(sport: Sport, state: Play, forecast: Forecast): OutcomesFor {
-  const kept: (WeakRef<readonly Outcome[]> | undefined)[] = [];
+  const kept: (() => readonly Outcome[])[] = [];
   return (type) => {
     const short = sport.shortOutlook?.(state, forecast, type);
     if (short) return short;
     const byPeriod = isOnPeriod(type);
-    const outcomes = kept[Number(byPeriod)]?.deref() ?? sport.outlook(state, forecast, byPeriod);
-    kept[Number(byPeriod)] = new WeakRef(outcomes);
-    return outcomes;
+    const outcomes = kept[Number(byPeriod)] ?? keptWhileUsed(() => sport.outlook(state, forecast, byPeriod));
+    kept[Number(byPeriod)] = outcomes;
+    return outcomes();
   };
 }
 

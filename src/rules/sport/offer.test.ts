@@ -61,6 +61,22 @@ test('no mix of prices on a simulated match is a sure profit, before it or in pl
   );
 });
 
+test("a board's main line is the match page's, and but for rounding no other line is nearer even money", () => {
+  const distanceOf = ({ choices }) =>
+    sum(choices.map(({ side, odds }) => (side === 'draw' ? 0 : Math.abs(Math.log(odds / 1000 - 1)))));
+  fc.assert(
+    fc.property(gameType, lean, margin, (type, leans, kept) => {
+      const [board, page] = [0, 1].map(() => offerReal(type, forecastOf(type, leans), kept, []));
+      for (const market of page.types) {
+        const main = page.marketsOf(market).find(({ main }) => main);
+        expect(board.mainOf(market)).toEqual(main);
+        for (const other of page.marketsOf(market)) expect(distanceOf(other)).toBeGreaterThan(distanceOf(main) - 0.02);
+      }
+    }),
+    { numRuns: 100 },
+  );
+});
+
 test("no mix of a file's prices and the model's is a sure profit", () => {
   let withSupplied = 0;
   const noise = fc.array(between(0.93, 1.07), { minLength: 7, maxLength: 7 });

@@ -1,12 +1,21 @@
 import { ODDS_SCALE } from '#rules/betting/odds.ts';
 import { sum, unique } from '#rules/core/collections.ts';
+import { nonNull } from '#rules/core/non-null.ts';
 import { type Basis, fullBasis, knowsFormat, modelledTypes, needsPeriodScores } from './basis.ts';
-import { Distribution, modelled, modelledOutcomes, type OutcomesFor } from './distribution.ts';
+import { Distribution, keptWhileUsed, modelled, modelledOutcomes, type OutcomesFor } from './distribution.ts';
 import { fitForecast, fitOutcomes } from './fit.ts';
 import { isFootball, OUTRIGHT, type TwoSidedType } from './game-types.ts';
 import type { MarketType } from './markets.ts';
 import { scoringRaceShares } from './outright.ts';
-import { expectedReturn, type PricedMarket, priceMarkets, priceOf, prospectOf } from './pricing.ts';
+import {
+  expectedReturn,
+  type Lines,
+  type PricedMarket,
+  type Pricing,
+  priceMarkets,
+  priceOf,
+  prospectOf,
+} from './pricing.ts';
 import type { Forecast, Outcome, Play } from './sport.ts';
 import { chanceFromLevel } from './sports/football.ts';
 import { possibleLengths, realSport, sports } from './sports/index.ts';
@@ -20,16 +29,22 @@ export class Offer {
     readonly distribution: Distribution,
     /** In the order shown. One whose answer has become certain has no markets. */
     readonly types: readonly MarketType[],
-    private readonly price: (type: MarketType) => readonly PricedMarket[],
+    private readonly price: (type: MarketType, wanted: Lines) => readonly PricedMarket[],
     /** The prices are a guess, so nobody is told their chances. */
     readonly isUnrated = false,
   ) {}
 
   marketsOf(type: MarketType): readonly PricedMarket[] {
     if (!this.types.includes(type)) return [];
-    const markets = this.#markets.get(type) ?? this.price(type);
+    const markets = this.#markets.get(type) ?? this.price(type, 'all');
     this.#markets.set(type, markets);
     return markets;
+  }
+
+  /** Priced without the type's other lines, and not kept. */
+  mainOf(type: MarketType): PricedMarket | undefined {
+    if (!this.types.includes(type)) return undefined;
+    return (this.#markets.get(type) ?? this.price(type, 'main')).find(({ main }) => main);
   }
 
   get markets(): PricedMarket[] {
@@ -37,11 +52,19 @@ export class Offer {
   }
 
   keeping(isKept: (market: PricedMarket) => boolean): Offer {
-    return new Offer(this.distribution, this.types, (type) => this.marketsOf(type).filter(isKept), this.isUnrated);
+    return new Offer(
+      this.distribution,
+      this.types,
+      (type, wanted) => this.price(type, wanted).filter(isKept),
+      this.isUnrated,
+    );
   }
 }
 
 export const NO_OFFER = new Offer(Distribution.ofShares(OUTRIGHT, []), [], () => []);
+
+const byModel = (pricing: Pricing, distribution: Distribution, type: MarketType, wanted: Lines): PricedMarket[] =>
+  priceMarkets(pricing, type, distribution.answers(type, wanted === 'all'), wanted);
 
 /** What may yet happen in a simulated match, from its state alone. */
 export const distributionInPlay = (gameType: TwoSidedType, forecast: Forecast, state: Play): Distribution =>
@@ -57,7 +80,7 @@ export function offerSimulated(gameType: TwoSidedType, forecast: Forecast, margi
   const distribution = distributionInPlay(gameType, forecast, from);
   const pricing = { gameType, margin, score: isFootball(gameType) ? state?.score : undefined };
   const types = [...sport.markets, ...(sport.derivedMarkets ?? []), ...(sport.simulatedMarkets ?? [])];
-  return new Offer(distribution, types, (type) => priceMarkets(pricing, type, distribution.answers(type)));
+  return new Offer(distribution, types, (type, wanted) => byModel(pricing, distribution, type, wanted));
 }
 
 interface Fitted {
@@ -72,8 +95,9 @@ function fitted(gameType: TwoSidedType, start: Forecast, supplied: readonly Supp
   for (const length of supplied.length > 0 ? lengths : []) {
     const sport = realSport(gameType, length);
     const forecast = fitForecast(gameType, start, supplied, length);
-    const outcomes = fitOutcomes(gameType, sport.outlook(sport.start, forecast, isFootball(gameType)), supplied);
-    if (outcomes) return { forecast, outcomesFor: () => outcomes, supplied };
+    const fit = () => fitOutcomes(gameType, sport.outlook(sport.start, forecast, isFootball(gameType)), supplied);
+    const outcomes = fit();
+    if (outcomes) return { forecast, outcomesFor: keptWhileUsed(() => nonNull(fit()), outcomes), supplied };
   }
   const sport = realSport(gameType, basis.length);
   return { forecast: start, outcomesFor: modelledOutcomes(sport, sport.start, start), supplied: [] };
@@ -113,15 +137,15 @@ export function offerReal(
   const distribution = new Distribution(gameType, (type) =>
     type === 'qualify' ? qualifierOutcomes(fit, basis.tieLead ?? 0) : fit.outcomesFor(type),
   );
-  const byModel = modelledTypes(gameType, basis, supplied);
-  const offered = [...byModel, ...supplied.map(({ type }) => type)];
+  const known = modelledTypes(gameType, basis, supplied);
+  const offered = [...known, ...supplied.map(({ type }) => type)];
   const types = unique([...sports[gameType].markets.filter((type) => offered.includes(type)), ...offered]);
 
-  function price(type: MarketType): PricedMarket[] {
+  function price(type: MarketType, wanted: Lines): PricedMarket[] {
     const given = supplied
       .filter((market) => market.type === type)
       .map((market, index) => suppliedMarket(distribution, market, index === 0));
-    const own = byModel.includes(type) ? priceMarkets({ gameType, margin }, type, distribution.answers(type)) : [];
+    const own = known.includes(type) ? byModel({ gameType, margin }, distribution, type, wanted) : [];
     if (given.length === 0) return own;
     const others = own
       .filter(({ line }) => !given.some((market) => market.line === line))

@@ -2,6 +2,7 @@ import type { Line } from '#rules/betting/line.ts';
 import { type DecimalOdds, ODDS_SCALE } from '#rules/betting/odds.ts';
 import type { GradedResult } from '#rules/betting/ticket.ts';
 import { range } from '#rules/core/collections.ts';
+import { nonNull } from '#rules/core/non-null.ts';
 import { type GameType, isFootball } from './game-types.ts';
 import {
   type Answer,
@@ -129,7 +130,7 @@ function priceMarket(
     const odds = priceOf(prospectOf(gameType, choice, chances), margin);
     if (odds !== undefined) choices.push(Object.assign(choice, { odds }));
   }
-  return { type, line, main: true, margin, supplied: false, choices };
+  return { type, line, main: line === null, margin, supplied: false, choices };
 }
 
 /** A margin's or a total's chances as running sums, so that each line is priced without a pass over them. */
@@ -187,27 +188,61 @@ function linesToTry({ gameType, score }: Pricing, type: MarketType, median: numb
   return OFFSETS.map((offset) => centre + offset + 0.5).filter((line) => !isHandicap(type) || Math.abs(line) > 0.5);
 }
 
-function distanceFromEvens({ choices }: PricedMarket): number {
+function distanceFromEvens(market: PricedMarket | undefined): number {
+  if (!market) return Number.POSITIVE_INFINITY;
   let distance = 0;
-  for (const { side, odds } of choices) if (side !== 'draw') distance += Math.abs(Math.log(odds / ODDS_SCALE - 1));
+  for (const { side, odds } of market.choices)
+    if (side !== 'draw') distance += Math.abs(Math.log(odds / ODDS_SCALE - 1));
   return distance;
 }
 
+/** Undefined where a side has no price. */
+type MarketAt = (line: Line) => PricedMarket | undefined;
+
+/** The line nearest even money. Prices only get further from it on each side, so few lines are tried. */
+function mainLine(lines: readonly Line[], marketAt: MarketAt): PricedMarket | undefined {
+  const middle = lines.length >> 1;
+  let main = marketAt(nonNull(lines[middle]));
+  let least = distanceFromEvens(main);
+  for (const step of [-1, 1])
+    for (let at = middle + step; at >= 0 && at < lines.length; at += step) {
+      const market = marketAt(nonNull(lines[at]));
+      const distance = distanceFromEvens(market);
+      if (distance > least) break;
+      // Of two that are as near, the lower.
+      if (distance < least || step < 0) [main, least] = [market, distance];
+    }
+  return main && Object.assign(main, { main: true });
+}
+
+/** All of a type's lines, or the main one alone. */
+export type Lines = 'all' | 'main';
+
 /** A type's markets in order of their lines. None once its answer is certain. */
-export function priceMarkets(pricing: Pricing, type: MarketType, chances: AnswerChances): PricedMarket[] {
+export function priceMarkets(
+  pricing: Pricing,
+  type: MarketType,
+  chances: AnswerChances,
+  wanted: Lines,
+): PricedMarket[] {
   if (chances.size < 2) return [];
-  if (!hasLine(type)) return [priceMarket(pricing, type, null, chances)].filter(({ choices }) => choices.length > 0);
+  if (!hasLine(type)) {
+    const market = priceMarket(pricing, type, null, chances);
+    return market.choices.length > 0 ? [market] : [];
+  }
   const running = new RunningChances(chances);
   const sideCount = sidesByKind[marketKinds[type]].length;
-  const whole: { market: PricedMarket; distance: number }[] = [];
-  for (const line of linesToTry(pricing, type, running.median)) {
+  const marketAt: MarketAt = (line) => {
     const market =
       sideCount === 2 ? priceTwoWay(pricing, type, line, running) : priceMarket(pricing, type, line, chances);
-    if (market.choices.length === sideCount) whole.push({ market, distance: distanceFromEvens(market) });
-  }
-  return whole
-    .sort((a, b) => a.distance - b.distance)
-    .slice(0, fewerLines[type] ?? LINES_OFFERED)
-    .map(({ market }, rank) => Object.assign(market, { main: rank === 0 }))
-    .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    return market.choices.length === sideCount ? market : undefined;
+  };
+  const lines = linesToTry(pricing, type, running.median);
+  const main = mainLine(lines, marketAt);
+  if (!main) return [];
+  if (wanted === 'main') return [main];
+  const others = lines
+    .flatMap((line) => (line === main.line ? [] : (marketAt(line) ?? [])))
+    .sort((a, b) => distanceFromEvens(a) - distanceFromEvens(b));
+  return [main, ...others].slice(0, fewerLines[type] ?? LINES_OFFERED).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
 }

@@ -10,14 +10,11 @@ import { type SeasonMatch, SIDES, type Tie } from '#rules/tournament/ties.ts';
 import { matchesOfGroup, type Question, subjectOf } from './champions.ts';
 import { entryOf } from './ratings/model.ts';
 import type { Score } from './result.ts';
-import type { Forecast, Side } from './sport.ts';
+import type { ScoreDraw } from './score-draw.ts';
+import type { Side } from './sport.ts';
 
-/** A rating is itself in doubt, and stays wrong all season. This is that doubt, in the logarithm of goals. */
-const RATING_DOUBT = 0.1;
-const EXTRA_TIME_SHARE = 1 / 3;
-
-/** Each side's expected goals, were these two to play that match. */
-export type ForecastFor<Match> = (match: Match, homeId: number, awayId: number) => Forecast;
+/** How that match would go, were these two to play it. */
+export type DrawFor<Match> = (match: Match, homeId: number, awayId: number) => ScoreDraw;
 
 interface Row {
   readonly teamId: number;
@@ -25,7 +22,7 @@ interface Row {
   merit: number;
 }
 
-const MERIT = { point: 1e7, difference: 1e3 };
+const MERIT = { point: 1e10, difference: 1e5 };
 const pointsOf = ({ merit }: Row): number => Math.round(merit / MERIT.point);
 
 interface PlannedTie<Match extends SeasonMatch> {
@@ -34,21 +31,22 @@ interface PlannedTie<Match extends SeasonMatch> {
   readonly slots: Readonly<Record<Side, Slot | undefined>>;
 }
 
-/** Plays the rest of a football season again and again, and counts who answers each question. */
+/** Plays the rest of a season again and again, and counts who answers each question. */
 export class SeasonSimulation<Match extends SeasonMatch> {
   runs = 0;
   readonly #counts = new Map<string, Map<number, number>>();
-  readonly #forecasts = new Map<Match, Map<number, Forecast>>();
+  readonly #draws = new Map<Match, Map<number, ScoreDraw>>();
   readonly #tables: readonly (readonly [name: string | null, matches: readonly Match[]])[];
   readonly #ties: readonly PlannedTie<Match>[];
   /** Slots such as `3A/B/C`, by the place that they share. */
   readonly #shared: Map<number, (Slot & { kind: 'place' })[]>;
   readonly #pairings = new Map<string, readonly string[]>();
+  /** A rating is itself in doubt, and stays wrong all season. This is how far, in standard deviations. */
   readonly #form = new Map<number, number>();
 
   constructor(
     private readonly season: Season<Match>,
-    private readonly forecastFor: ForecastFor<Match>,
+    private readonly drawFor: DrawFor<Match>,
     private readonly random: Random,
     /** Left out, only the tables are played. */
     playsBracket: boolean,
@@ -80,9 +78,15 @@ export class SeasonSimulation<Match extends SeasonMatch> {
     return question.teamIds.map((teamId) => (counts?.get(teamId) ?? 0) / this.runs);
   }
 
+  /** A pairing can take milliseconds to work out, so a caller with other work does the known ones ahead. */
+  prepare(match: Match, homeId: number, awayId: number): ScoreDraw {
+    const draws = entryOf(this.#draws, match, () => new Map<number, ScoreDraw>());
+    return entryOf(draws, homeId * 2 ** 26 + awayId, () => this.drawFor(match, homeId, awayId));
+  }
+
   playOnce(): void {
     this.runs++;
-    for (const teamId of this.season.teamIds) this.#form.set(teamId, Math.exp(RATING_DOUBT * this.#normal()));
+    for (const teamId of this.season.teamIds) this.#form.set(teamId, this.#normal());
     const tables = new Map(this.#tables.map(([name, matches]) => [name, this.#playTable(matches)]));
     for (const [name, [first]] of tables) this.#count(name === null ? 'winner' : 'groupWinner', name, first?.teamId);
 
@@ -113,21 +117,9 @@ export class SeasonSimulation<Match extends SeasonMatch> {
     return Math.sqrt(-2 * Math.log(1 - drawUnit(this.random))) * Math.cos(2 * Math.PI * drawUnit(this.random));
   }
 
-  /** By inversion, without the list that `poisson` would allocate millions of times. */
-  #goals(mean: number): number {
-    let goals = 0;
-    let chance = Math.exp(-mean);
-    for (let left = drawUnit(this.random) - chance; left > 0 && chance > 0; left -= chance) chance *= mean / ++goals;
-    return goals;
-  }
-
-  #play(match: Match, homeId: number, awayId: number, share = 1): Score {
-    const forecasts = entryOf(this.#forecasts, match, () => new Map<number, Forecast>());
-    const [home = 1, away = 1] = entryOf(forecasts, homeId * 2 ** 26 + awayId, () =>
-      this.forecastFor(match, homeId, awayId),
-    );
-    const edge = (this.#form.get(homeId) ?? 1) / (this.#form.get(awayId) ?? 1);
-    return [this.#goals(home * edge * share), this.#goals((away / edge) * share)];
+  #play(match: Match, homeId: number, awayId: number, part: keyof ScoreDraw = 'match'): Score {
+    const edge = (this.#form.get(homeId) ?? 0) - (this.#form.get(awayId) ?? 0);
+    return this.prepare(match, homeId, awayId)[part](this.random, edge);
   }
 
   #playTable(matches: readonly Match[]): Row[] {
@@ -179,17 +171,17 @@ export class SeasonSimulation<Match extends SeasonMatch> {
   /** `first` is at home in the first match, and away in a second leg. */
   #playTie({ matches }: Tie<Match>, first: number, second: number): number {
     let lead = 0;
-    const playLeg = (index: number, share: number): void => {
+    const playLeg = (index: number, part: keyof ScoreDraw): void => {
       const match = nonNull(matches[index]);
       const { status, score } = match.result;
       const isReturn = index > 0 && (match.homeId === null || match.homeId === second);
-      const known = share === 1 && status === 'finished' && score;
+      const known = part === 'match' && status === 'finished' && score;
       const [home, away] =
-        known || (isReturn ? this.#play(match, second, first, share) : this.#play(match, first, second, share));
+        known || (isReturn ? this.#play(match, second, first, part) : this.#play(match, first, second, part));
       lead += isReturn ? away - home : home - away;
     };
-    for (const index of matches.keys()) playLeg(index, 1);
-    if (lead === 0) playLeg(matches.length - 1, EXTRA_TIME_SHARE);
+    for (const index of matches.keys()) playLeg(index, 'match');
+    if (lead === 0) playLeg(matches.length - 1, 'extraTime');
     return (lead === 0 ? drawUnit(this.random) < 0.5 : lead > 0) ? first : second;
   }
 }

@@ -21,6 +21,7 @@ const HALF_TIME = 47;
 const RESTART = HALF_TIME + 4;
 const FULL_TIME = RESTART + 49;
 const FIRST_HALF_SHARE = 0.45;
+export const EXTRA_TIME_SHARE = 1 / 3;
 const RAREST_OUTCOME = 1e-8;
 
 interface Football extends Play {
@@ -119,7 +120,11 @@ function shortOutlook({ played, score, half }: Football, forecast: Forecast, typ
 
 /** That the home side goes through from a level score. Extra time is a third of a match, and a shoot-out is even. */
 export const chanceFromLevel = (forecast: Forecast): number =>
-  sum(withGoals(NIL_NIL, forecast, 1 / 3).map((home, away, chance) => (chance * (1 + Math.sign(home - away))) / 2));
+  sum(
+    withGoals(NIL_NIL, forecast, EXTRA_TIME_SHARE).map(
+      (home, away, chance) => (chance * (1 + Math.sign(home - away))) / 2,
+    ),
+  );
 
 function clockOf(played: number): { se_now: string; re_time: string } {
   const minute = (count: number, limit: number) => (count > limit ? `${limit}+${count - limit}` : String(count));

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { ReplyOf } from '#contract/calls.ts';
 import { siteSettings } from '#contract/site/settings.ts';
@@ -12,14 +11,14 @@ import { BoardView, OUTRIGHT, showsOutrights, showsToday } from '#rules/sport/ga
 import type { RawReply } from '#server/platform/http/context.ts';
 import { serialiseOnce } from '#server/platform/http/envelope.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { inSlices } from '../in-slices.ts';
 import { isUndecided } from './availability.ts';
-import { boardMarkets, viewGame } from './game-view.ts';
+import { viewGame, viewState } from './game-view.ts';
 import type { MatchCache } from './match-cache.ts';
 import type { Snapshot } from './snapshot.ts';
 
 const MAX_GAMES = 1000;
 const MAX_BOARDS = 64;
-const PRICING_SLICE_MS = 10;
 const LONGEST_LIFE_MS = 30 * SECOND_MS;
 
 /** No simulated match lasts as long. */
@@ -50,16 +49,12 @@ function spanOf(platform: Platform, { showType, date }: BoardQuery, nowMs: numbe
   return [Math.max(nowMs + 1, instantOf(date, timeZone)), instantOf(addDays(date, 1), timeZone)];
 }
 
-/** A match with an undecided side is listed without prices. Other calls must not wait while a long board is priced. */
+/** A match with an undecided side is listed without prices. */
 async function withMarkets(snapshots: readonly Snapshot[]): Promise<Snapshot[]> {
   const priced: Snapshot[] = [];
-  let sliceStartMs = performance.now();
-  for (const snapshot of snapshots) {
-    if (isUndecided(snapshot.match) || boardMarkets(snapshot).length > 0) priced.push(snapshot);
-    if (performance.now() - sliceStartMs < PRICING_SLICE_MS) continue;
-    await nextTurn();
-    sliceStartMs = performance.now();
-  }
+  await inSlices(snapshots, (snapshot) => {
+    if (isUndecided(snapshot.match) || viewState(snapshot, 'board').markets.length > 0) priced.push(snapshot);
+  });
   return priced;
 }
 

@@ -88,9 +88,9 @@ function viewScoreboard({ match: { gameType }, state }: Snapshot): GameState['sc
 const footballBoard: readonly MarketType[] = [...mainMarkets, 'halfWinner', 'halfHandicap', 'halfTotal'];
 
 /** The main line of each main type. No other type is priced for a board. */
-export function boardMarkets({ match: { gameType }, offer }: Snapshot): PricedMarket[] {
+function boardMarkets({ match: { gameType }, offer }: Snapshot): PricedMarket[] {
   const types = isOutright(gameType) ? offer.types : isFootball(gameType) ? footballBoard : mainMarkets;
-  return types.flatMap((type) => offer.marketsOf(type).filter(({ main }) => main));
+  return types.map((type) => offer.mainOf(type)).filter((market) => market !== undefined);
 }
 
 type Extent = 'board' | 'all';
@@ -122,5 +122,5 @@ export function viewState(snapshot: Snapshot, extent: Extent): GameState {
 /** The scoreboard's fields are repeated at the top, where the spec's game record has them. */
 export function viewGame(snapshot: Snapshot, extent: Extent, language: Language): Game {
   const state = viewState(snapshot, extent);
-  return { ...viewNames(snapshot.match, language), ...state.scoreboard, ...state };
+  return Object.assign({}, viewNames(snapshot.match, language), state.scoreboard, state);
 }

@@ -2,6 +2,8 @@ import { indexBy } from '#rules/core/collections.ts';
 import type { Text } from '#rules/core/language.ts';
 import { parseStored } from '#rules/core/text.ts';
 import type { JudgedMatch } from '#rules/sport/judge.ts';
+import type { Outright } from '#rules/sport/outright.ts';
+import { entryOf } from '#rules/sport/ratings/model.ts';
 import type { Score } from '#rules/sport/result.ts';
 import type { Forecast } from '#rules/sport/sport.ts';
 import type { SuppliedMarket } from '#rules/sport/supplied-prices.ts';
@@ -11,6 +13,7 @@ import { type MatchRow, PRICE_NOTICE_MS } from './change-plan.ts';
 
 type Judged = Omit<JudgedMatch, 'earlyResultAtMs' | 'stage' | 'leg' | 'firstLeg'>;
 type Parsed = keyof Judged | 'forecast' | 'prices' | 'firstLeg';
+type Replaced = Exclude<Parsed, 'gameType' | 'kickoffMs'> | 'competition' | 'home' | 'away';
 
 /** A match's row with its JSON read and its names joined. It holds the seed, so it never goes out whole. */
 export interface Match extends Omit<MatchRow, Parsed>, Judged {
@@ -26,9 +29,6 @@ export interface Match extends Omit<MatchRow, Parsed>, Judged {
 
 const parse = <T>(json: string | null): T | null => JSON.parse(json ?? 'null');
 
-const sideName = (team: string | null, slot: string | null): Text | null =>
-  team === null ? (slot === null ? null : slotName(slot)) : parseStored(team);
-
 export async function readMatches(reader: Reader, ids: readonly number[]): Promise<Map<number, Match>> {
   if (ids.length === 0) return new Map();
   const rows = await reader.query
@@ -40,22 +40,27 @@ export async function readMatches(reader: Reader, ids: readonly number[]): Promi
     .select(['competitions.name as competition', 'home.name as home', 'away.name as away'])
     .where(reader.oneOf('matches.id', ids))
     .execute();
+  // A board names the same few competitions and teams again and again.
+  const names = new Map<string, Text>();
+  const nameOf = (stored: string): Text => entryOf(names, stored, () => parseStored(stored));
+  const sideName = (team: string | null, slot: string | null): Text | null =>
+    team === null ? (slot === null ? null : slotName(slot)) : nameOf(team);
   const matches = rows.map((row): Match => {
     // Moving the kick-off forward must not cut short the hour for which supplied prices are public.
     const hadNotice = row.kickoffMs - (row.pricesAtMs ?? 0) >= PRICE_NOTICE_MS;
-    return {
-      ...row,
+    // A copy of so wide a row is slow to make, so its JSON columns are replaced in place.
+    return Object.assign(row as Omit<typeof row, Replaced>, {
       result: JSON.parse(row.result),
       voidedMarkets: JSON.parse(row.voidedMarkets),
-      outright: parseStored(row.outright ?? 'null'),
-      forecast: parse(row.forecast),
+      outright: row.outright === null ? null : parseStored<Outright>(row.outright),
+      forecast: parse<Forecast>(row.forecast),
       prices: (hadNotice && parse<SuppliedMarket[]>(row.prices)) || [],
-      competition: parseStored(row.competition),
+      competition: nameOf(row.competition),
       home: sideName(row.home, row.homeSlot),
       away: sideName(row.away, row.awaySlot),
-      firstLeg: parse(row.firstLeg),
+      firstLeg: parse<Score>(row.firstLeg),
       timeKnown: row.dateOnly === null,
-    };
+    });
   });
   return indexBy(matches, ({ id }) => id);
 }

@@ -4,7 +4,7 @@ import { range, sum } from '#rules/core/collections.ts';
 import { HOUR_MS } from '#rules/core/duration.ts';
 import { importInto, realMatches, realSeason, withoutResults } from '#tests/support/fixtures.ts';
 import { BEFORE_SEASON_MS, hostOf, startQuietSite } from '#tests/support/host.ts';
-import { renewLogin } from '#tests/support/pricing.ts';
+import { history, renewLogin, supply } from '#tests/support/pricing.ts';
 import { engines } from '#tests/support/site.ts';
 import { gameOf, legOf, placeBet, ticketNow } from '#tests/support/sport.ts';
 import { readRatings } from './ratings.ts';
@@ -32,8 +32,8 @@ async function build(site, host, tournament) {
   await site.advance();
 }
 
-/** Plays the next day's matches, which the side listed earlier in `NATIONS` wins. */
-async function playDay(site, host, beforeResults = async () => {}) {
+/** Plays the next day's matches, which the side listed earlier in `NATIONS` wins by `score`. */
+async function playDay(site, host, beforeResults = async () => {}, score = [1, 0]) {
   const waiting = (await realMatches(site)).filter(({ status, outright }) => status === 'scheduled' && !outright);
   const day = waiting.filter(({ kickoffMs }) => kickoffMs === waiting[0].kickoffMs);
   site.moveClock(day[0].kickoffMs + 2 * HOUR_MS - site.clock.now());
@@ -41,7 +41,10 @@ async function playDay(site, host, beforeResults = async () => {}) {
   await beforeResults();
   const results = day.map(({ id, home, away }) => ({
     gameId: id,
-    result: { status: 'finished', score: NATIONS.indexOf(home.en) < NATIONS.indexOf(away.en) ? [1, 0] : [0, 1] },
+    result: {
+      status: 'finished',
+      score: NATIONS.indexOf(home.en) < NATIONS.indexOf(away.en) ? score : score.toReversed(),
+    },
   }));
   await host.do('matches/setResults', { results });
   await site.advance();
@@ -93,6 +96,56 @@ test.each(engines)('a cup prices, reprices and settles its own champion markets 
     'W',
     'W',
   ]);
+});
+
+test('a two-legged tie is simulated on its aggregate, as "to qualify" prices it', async () => {
+  const site = await startQuietSite();
+  const host = await hostOf(site);
+  await build(site, host, { format: 'knockout', twoLegs: true, neutral: false, teams: NATIONS.slice(0, 4) });
+  const reachesFinal = async (team) => shareOf((await championsOf(site))['To reach the final'], team);
+  const before = await reachesFinal('Haiti');
+  await playDay(site, host);
+  expect(await reachesFinal('Haiti')).toBeGreaterThan(before + 0.1);
+  const returns = (await realMatches(site)).filter(({ leg }) => leg === 2);
+  expect(returns).toHaveLength(2);
+  for (const match of returns) {
+    const { selections } = (await gameOf(site.visitor(), match.id)).markets.find(({ type }) => type === 'qualify');
+    for (const { side, chances } of selections)
+      expect(Math.abs((await reachesFinal(match[side].en)) - chances.W)).toBeLessThan(0.02);
+  }
+  await playDay(site, host);
+  const { outright, result } = (await championsOf(site))['To reach the final'];
+  expect(result.ranks[0].map((runner) => outright.runners[runner].en).sort()).toEqual(['Haiti', 'Spain']);
+});
+
+test.each([
+  ['BK', 'Basketball', 'roundRobin', [95, 80], 3],
+  ['BK', 'Basketball', 'knockout', [95, 80], 2],
+  ['TN', 'Tennis', 'knockout', [2, 0], 2],
+  ['VB', 'Volleyball', 'groups', [3, 1], 4],
+])('a %s (%s) %s gets champion markets once its sides are rated', async (gameType, sport, format, score, days) => {
+  const site = await startQuietSite();
+  const [host, member] = [await hostOf(site), await site.member()];
+  const teams = NATIONS.slice(0, 4);
+  await build(site, host, { gameType, format, teams, groupCount: 1 });
+  expect(await championsOf(site)).toEqual({});
+  const played = { sport, competition: 'Warm-up', score, neutral: true };
+  await supply(site, [
+    ...history(5, { ...played, home: teams[0], away: teams[1] }),
+    ...history(5, { ...played, home: teams[3], away: teams[2] }, -20),
+  ]);
+  await site.advance();
+  const winnerNow = async () => Object.entries(await championsOf(site)).find(([name]) => /^Winner/.test(name))[1];
+  const opening = await winnerNow();
+  expect(shareOf(opening, 'Spain')).toBeGreaterThan(3 * shareOf(opening, 'Haiti'));
+  const side = String(opening.outright.runners.findIndex(({ en }) => en === 'Spain'));
+  const ticket = await placeBet(member, [await legOf(member, opening.id, 'outright', side)]);
+
+  await playDay(site, host, undefined, score);
+  expect(shareOf(await winnerNow(), 'Spain')).toBeGreaterThan(shareOf(opening, 'Spain'));
+  for (const _ of range(days - 1)) await playDay(site, host, undefined, score);
+  await renewLogin(site, member);
+  expect((await ticketNow(member, ticket)).result).toBe('W');
 });
 
 test('with third places going through, every market still returns all but its margin', async () => {

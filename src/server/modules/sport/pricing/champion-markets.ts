@@ -1,6 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messages } from '#messages/sport/pricing-server';
-import { sum } from '#rules/core/collections.ts';
+import { range, sum } from '#rules/core/collections.ts';
 import { SECOND_MS } from '#rules/core/duration.ts';
 import type { Text } from '#rules/core/language.ts';
 import { nonNull } from '#rules/core/non-null.ts';
@@ -8,25 +7,27 @@ import { seededRandom } from '#rules/core/random.ts';
 import { parseStored } from '#rules/core/text.ts';
 import { answerTo, matchesOfGroup, placesOf, type Question, questionsOf, subjectOf } from '#rules/sport/champions.ts';
 import { fitForecast } from '#rules/sport/fit.ts';
-import { FOOTBALL, OUTRIGHT } from '#rules/sport/game-types.ts';
-import { distanceBetween } from '#rules/sport/ratings/model.ts';
+import { isOutright, OUTRIGHT, type TwoSidedType } from '#rules/sport/game-types.ts';
+import { distanceBetween, entryOf } from '#rules/sport/ratings/model.ts';
 import type { MatchResult } from '#rules/sport/result.ts';
+import { scoreDrawOf } from '#rules/sport/score-draw.ts';
 import { SeasonSimulation } from '#rules/sport/season-simulation.ts';
 import type { Season } from '#rules/tournament/season.ts';
 import type { Reader } from '#server/db/reader.ts';
 import type { Trx } from '#server/db/transaction.ts';
 import type { Job } from '#server/platform/jobs/jobs.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { inSlices } from '../in-slices.ts';
 import type { MatchChange, NewMatch } from '../matches/change-plan.ts';
 import { readMatches } from '../matches/match.ts';
 import { addMatches, changeMatches, MATCH_LOCK } from '../matches/store.ts';
 import { type ListedMatch, readSeason } from '../tournament/season.ts';
 import { type PricedMatch, readPricedMatches } from './bases.ts';
+import { readFormat } from './formats.ts';
 import { BY_THE_MODEL, type Repricing, storeRepricings } from './match-prices.ts';
 import { type Ratings, readRatings } from './ratings.ts';
 
 const RUNS = 10_000;
-const SLICE_MS = 10;
 const FAR_MOVE = 0.1;
 const EVERY_MS = 15 * SECOND_MS;
 const MAX_RUNNERS = 100;
@@ -36,6 +37,7 @@ const text = messages.champions;
 interface Place {
   readonly competitionId: number;
   readonly season: string;
+  readonly gameType: TwoSidedType;
 }
 
 /** A question as the season now stands. It has an answer, or prices and a closing time, or it must wait. */
@@ -84,21 +86,22 @@ async function simulate(
 ) {
   const unplayed = season.matches.flatMap(({ id, result }) => (result.status === 'scheduled' ? [id] : []));
   const stored = await readMatches(db, unplayed);
+  const { gameType, competitionId } = place;
+  const { length } = await readFormat(db, competitionId);
   const simulation = new SeasonSimulation(
     season,
     ({ id, neutral }, homeId, awayId) => {
-      const { forecast } = ratings.predict({ ...place, homeId, awayId, neutral: neutral ? 1 : 0 }, null);
+      const { forecast } = ratings.predict({ ...place, homeId, awayId, neutral: neutral ? 1 : 0 }, length);
       // Otherwise the host's prices for a deciding match and this market could be backed against each other.
-      return fitForecast(FOOTBALL, forecast, stored.get(id)?.prices ?? []);
+      return scoreDrawOf(gameType, fitForecast(gameType, forecast, stored.get(id)?.prices ?? [], length), length);
     },
-    seededRandom(place.competitionId),
+    seededRandom(competitionId),
     playsBracket,
   );
-  while (simulation.runs < RUNS) {
-    for (const untilMs = performance.now() + SLICE_MS; simulation.runs < RUNS && performance.now() < untilMs; )
-      simulation.playOnce();
-    await nextTurn();
-  }
+  await inSlices(season.matches, (match) => {
+    if (stored.has(match.id) && match.homeId && match.awayId) simulation.prepare(match, match.homeId, match.awayId);
+  });
+  await inSlices(range(RUNS), () => simulation.playOnce());
   return simulation;
 }
 
@@ -264,29 +267,31 @@ async function updateSeason(platform: Platform, place: Place, ratingsNow: () => 
     await db.transaction((trx) => store(trx, place, standings, teamIds, clock.now()));
 }
 
-/** Each real football season that has matches to come or a champion market, with a text that changes when it does. */
+/** Each real season that has matches to come or a champion market, with a text that changes when it does. */
 async function readStamps({ query }: Reader, nowMs: number): Promise<(Place & { stamp: string })[]> {
   const rows = await query
     .selectFrom('matches')
-    .select(({ fn }) => [
-      'competitionId',
-      'season',
-      fn.sum('id').filterWhere('gameType', '=', FOOTBALL).as('ids'),
-      fn.sum('version').filterWhere('gameType', '=', FOOTBALL).as('versions'),
-      fn.countAll<number>().filterWhere('gameType', '=', FOOTBALL).filterWhere('kickoffMs', '>', nowMs).as('upcoming'),
-      fn.countAll<number>().filterWhere('gameType', '=', OUTRIGHT).as('markets'),
-    ])
+    .innerJoin('competitions', 'competitions.id', 'competitionId')
+    .select(({ fn, eb }) => {
+      const isMatch = eb('matches.gameType', '!=', OUTRIGHT);
+      return [
+        'competitionId',
+        'season',
+        'competitions.gameType',
+        fn.sum('matches.id').filterWhere(isMatch).as('ids'),
+        fn.sum('version').filterWhere(isMatch).as('versions'),
+        fn.countAll<number>().filterWhere(isMatch).filterWhere('kickoffMs', '>', nowMs).as('upcoming'),
+        fn.countAll<number>().filterWhere(eb.not(isMatch)).as('markets'),
+      ];
+    })
     .where('seed', 'is', null)
-    .where('gameType', 'in', [FOOTBALL, OUTRIGHT])
-    .groupBy(['competitionId', 'season'])
+    .groupBy(['competitionId', 'season', 'competitions.gameType'])
     .execute();
-  return rows
-    .filter(({ upcoming, markets }) => Number(upcoming) + Number(markets) > 0)
-    .map(({ competitionId, season, ids, versions, upcoming }) => ({
-      competitionId,
-      season,
-      stamp: `${ids} ${versions} ${upcoming}`,
-    }));
+  return rows.flatMap(({ competitionId, season, gameType, ids, versions, upcoming, markets }) =>
+    isOutright(gameType) || Number(upcoming) + Number(markets) === 0
+      ? []
+      : [{ competitionId, season, gameType, stamp: `${ids} ${versions} ${upcoming}` }],
+  );
 }
 
 /** Lists, reprices and settles the champion markets of every season whose teams are rated and whose format is whole. */
@@ -297,15 +302,12 @@ export function championJob(platform: Platform): Job {
     name: 'price champion markets',
     everyMs: EVERY_MS,
     async run(signal) {
-      let ratings: Promise<Ratings> | undefined;
-      const ratingsNow = () => {
-        ratings ??= readRatings(db, FOOTBALL);
-        return ratings;
-      };
+      const ratings = new Map<TwoSidedType, Promise<Ratings>>();
       const failures: unknown[] = [];
       for (const { stamp, ...place } of await readStamps(db, clock.now())) {
         const key = `${place.competitionId} ${place.season}`;
         if (signal.aborted || done.get(key) === stamp) continue;
+        const ratingsNow = () => entryOf(ratings, place.gameType, () => readRatings(db, place.gameType));
         // A season that fails is tried again, and holds up no other.
         await updateSeason(platform, place, ratingsNow).then(
           () => done.set(key, stamp),
