@@ -72,3 +72,21 @@ it('shows metrics to the host and the token alone', async () => {
     'chouma_call_seconds_count{call="POST /site/api/v1/user/register",code="6000"} 1',
   );
 });
+
+it('serves built scripts compressed and for good, and nothing else from their folder', async () => {
+  const { url } = await startSite();
+  const [script] = /\/assets\/[^"]+\.js/.exec(await (await fetch(url)).text());
+  expect(Object.fromEntries((await fetch(url + script)).headers)).toMatchObject({
+    'cache-control': 'public, max-age=31536000, immutable',
+    'content-encoding': 'gzip',
+  });
+  expect((await fetch(`${url}/favicon.svg`)).headers.get('cache-control')).toBe('no-cache');
+  for (const path of ['gone.js', '', 'en', 'en/', '..%2Findex.html', '%00']) {
+    const { status, headers } = await fetch(`${url}/assets/${path}`);
+    expect([path, status >= 400 && status < 500, headers.get('cache-control') ?? '']).toEqual([
+      path,
+      true,
+      expect.not.stringContaining('immutable'),
+    ]);
+  }
+});

@@ -4,6 +4,7 @@ import helmet from '@fastify/helmet';
 import staticFiles from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Code } from '#contract/core/codes.ts';
+import { DAY_MS } from '#rules/core/duration.ts';
 import { packagePath } from '../package-root.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -15,8 +16,6 @@ export interface BuiltPage {
 
 /** Fills the built `index.html` for one request. */
 export type RenderPage = (built: BuiltPage, request: FastifyRequest, reply: FastifyReply) => string | Promise<string>;
-
-const NOT_A_PAGE = /\/api\/|^\/assets\//;
 
 const readBuilt = (name: string): Promise<string> => readFile(packagePath(`dist/web/${name}`), 'utf8');
 
@@ -42,23 +41,27 @@ export async function servePages(server: FastifyInstance, render: RenderPage): P
     strictTransportSecurity: { includeSubDomains: false },
   });
 
+  const files = { index: false as const, preCompressed: true, decorateReply: false };
   await server.register(staticFiles, {
+    ...files,
     root: packagePath('dist/web'),
     wildcard: false,
-    index: false,
-    preCompressed: true,
-    globIgnore: ['index.html', 'page-scripts.json', '**/*.gz'],
+    globIgnore: ['index.html', 'page-scripts.json', 'assets/**', '**/*.gz'],
     cacheControl: false,
-    setHeaders: (response, path) =>
-      response.setHeader(
-        'cache-control',
-        /[\\/]web[\\/]assets[\\/]/.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
-      ),
+    setHeaders: (response) => response.setHeader('cache-control', 'no-cache'),
+  });
+  // One route serves them all, since a route for each of over a thousand files slows the start.
+  await server.register(staticFiles, {
+    ...files,
+    root: packagePath('dist/web/assets'),
+    prefix: '/assets/',
+    maxAge: 365 * DAY_MS,
+    immutable: true,
   });
 
   let built: BuiltPage | undefined;
   server.get('/*', async (request, reply) => {
-    if (NOT_A_PAGE.test(request.url.split('?')[0] ?? '')) throw new Refusal(Code.notFound);
+    if (request.url.split('?')[0]?.includes('/api/')) throw new Refusal(Code.notFound);
     built ??= { html: await readBuilt('index.html'), scripts: JSON.parse(await readBuilt('page-scripts.json')) };
     const page = await render(built, request, reply);
     reply.type('text/html; charset=utf-8').headers({ 'cache-control': 'no-store', vary: 'accept-encoding' });
