@@ -18,6 +18,8 @@ import {
 const SPREAD = { strength: 7, pace: 6, level: 30, homeAdvantage: 1.5 };
 const DRIFT = { strength: 4.5, pace: 5, level: 5, homeAdvantage: 0.5 };
 const NOISE = { margin: 12, total: 17 };
+/** Teams drift back towards the average, so a forecast keeps this much of the gap between two. */
+const STRETCH = 0.9;
 const HOME_ADVANTAGE = 2.8;
 const FAR_MOVE = { margin: 4, total: 8 };
 const LEAST_POINTS = 10;
@@ -51,7 +53,7 @@ export class PointsModel implements Model {
   predict(meeting: Meeting, length: number | null): Prediction {
     const known = this.#competitions.get(meeting.competition);
     const competition = known ?? this.#newCompetition(sum(realSport(this.gameType, length).prior));
-    const [margin = 0, total = 0] = this.#termsOf(meeting, competition).map(meanOf);
+    const [margin = 0, total = 0] = this.#termsOf(meeting, competition, STRETCH).map(meanOf);
     return {
       forecast: [(total + margin) / 2, (total - margin) / 2].map((points) => Math.max(LEAST_POINTS, points)),
       position: [margin / FAR_MOVE.margin, total / FAR_MOVE.total],
@@ -92,13 +94,13 @@ export class PointsModel implements Model {
     }));
   }
 
-  #termsOf(meeting: Meeting, { level, homeAdvantage }: Competition): [margin: Terms, total: Terms] {
+  #termsOf(meeting: Meeting, { level, homeAdvantage }: Competition, stretch = 1): [margin: Terms, total: Terms] {
     const [home, away] = [this.#teamOf(meeting.home), this.#teamOf(meeting.away)];
     return [
       [
         [homeAdvantage, meeting.advantage],
-        [home.strength, 1],
-        [away.strength, -1],
+        [home.strength, stretch],
+        [away.strength, -stretch],
       ],
       [
         [level, 1],

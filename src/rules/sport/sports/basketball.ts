@@ -116,7 +116,7 @@ function scoreboard({ played, periods }: Basketball): Scoreboard {
 }
 
 /** Real games spread less in margin than independent possessions do, and more in total: both sides share the pace. */
-const SPREAD_PER_ROOT_POINT = { margin: 0.85, total: 1.25 };
+const SPREAD_PER_ROOT_POINT = { margin: 0.9, total: 1.25 };
 
 function realOutlooks(forecast: Forecast): { margins: Outcome[]; totals: Outcome[] } {
   const [home, away] = [strengthOf(forecast, 'home'), strengthOf(forecast, 'away')];
