@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { HOUR_MS } from '#rules/core/duration.ts';
 import { expectAccessible, PHONE, see, useBrowser } from '#tests/support/browser.ts';
 import { hostOf, startQuietSite } from '#tests/support/host.ts';
 import { history, supply } from '#tests/support/pricing.ts';
@@ -33,6 +34,29 @@ test('a member reads the form, and backs a same-match combination', async () => 
   await expect
     .poll(async () => (await member.call(TICKETS, {})).tickets.map(({ legs }) => legs[0].side), { timeout: 15_000 })
     .toEqual(['total:under:2.5~winner:home']);
+});
+
+test('a second leg shows the first, offers "to qualify" near the top, and then waits for its score', async () => {
+  const site = await startQuietSite();
+  const member = await site.member();
+  const cup = { competition: 'Autumn Cup' };
+  const [match] = await supply(site, [
+    { ...cup, round: 'Semi-finals 1st leg', home: 'Chelsea', away: 'Arsenal', days: -5, score: [2, 1] },
+    { ...cup, round: 'Semi-finals 2nd leg', home: 'Arsenal', away: 'Chelsea', days: 0.1 },
+  ]);
+  const page = await openPage(site, pathOf(match), {
+    as: member,
+    viewport: PHONE,
+    edition: 'professional',
+    language: 'en',
+  });
+  await see(page.getByText('First leg 1-2')).toBeVisible();
+  await see(page.locator('details').nth(1)).toHaveAccessibleName('To qualify');
+  await expectAccessible(page);
+  await site.advance(3 * HOUR_MS);
+  await page.reload();
+  await see(page.getByText('Awaiting result')).toBeVisible();
+  await see(page.getByText('This match has kicked off')).toBeVisible();
 });
 
 test("the host gives a format on a phone, and an unrated match's totals open", async () => {

@@ -130,6 +130,8 @@ export const matchDetail = z.object({
   game,
   nowMs: instantMs,
   result: matchResult,
+  firstLeg: score.nullable().describe('On a second leg, what its home and away sides scored in the first'),
+  hasHost: z.boolean().describe("The ground is neutral, but one side is the tournament's host and keeps its advantage"),
   events: z.array(matchEvent),
   priceHistory: z
     .array(z.object({ atMs: instantMs, odds: z.record(z.string(), z.string()) }))

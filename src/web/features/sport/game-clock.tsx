@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Game } from '#contract/sport/games.ts';
 import { text } from '#messages/sport/board';
 import { HOUR_MS, SECOND_MS } from '#rules/core/duration.ts';
-import { type GameType, isFootball, Phase } from '#rules/sport/game-types.ts';
+import { type GameType, isFootball, isOutright, Phase } from '#rules/sport/game-types.ts';
 import { serverNow } from '#web/lib/pre-info.ts';
 import { noonOf, showDuration, showMonthDay, showShortDateTime, showTime } from '#web/lib/time.ts';
 import { Countdown } from '#web/ui/countdown.tsx';
@@ -27,6 +27,10 @@ function phaseOf(gameType: GameType, { se_now, re_time, t_count, inningNum, outs
   return `${late} ${text.inning({ count: inningNum, half: se_now === 'top' ? 'top' : 'bottom' })} ${text.outs({ count: outs })}`.trim();
 }
 
+/** A real match that has kicked off. */
+export const awaitsResult = ({ gameStatus, simulated, undecided, gameType }: Game): boolean =>
+  gameStatus === 'closed' && !simulated && !undecided && !isOutright(gameType);
+
 /** Where a game stands: its kick-off, its clock, or why it has neither. */
 export function GameClock({ game }: { game: Game }): ReactNode {
   const { gameStatus, scoreboard, kickoffMs } = game;
@@ -37,7 +41,10 @@ export function GameClock({ game }: { game: Game }): ReactNode {
     ? text.timeUnknown({ date: showMonthDay(noonOf(game.dateOnly)) })
     : showShortDateTime(kickoffMs);
   if (game.undecided) return <span className="text-muted">{`${when} · ${text.undecided}`}</span>;
-  if (gameStatus !== 'open') return <span className="font-semibold text-muted">{text.statuses[gameStatus]}</span>;
+  if (gameStatus !== 'open') {
+    const status = awaitsResult(game) ? text.awaitingResult : text.statuses[gameStatus];
+    return <span className="font-semibold text-muted">{status}</span>;
+  }
   if (game.dateOnly || kickoffMs - serverNow() > HOUR_MS) return <span className="text-muted">{when}</span>;
   return (
     <span className="text-muted">

@@ -5,6 +5,7 @@ import { formatOdds } from '#rules/betting/odds.ts';
 import { commitmentOf } from '#rules/core/fairness.ts';
 import type { Language } from '#rules/core/language.ts';
 import { nonNull } from '#rules/core/non-null.ts';
+import { hostsOf } from '#rules/import/competitions.ts';
 import { isOutright } from '#rules/sport/game-types.ts';
 import { offerSimulated } from '#rules/sport/offer.ts';
 import type { PricedMarket } from '#rules/sport/pricing.ts';
@@ -13,6 +14,7 @@ import { sports } from '#rules/sport/sports/index.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { viewGame, viewLine } from './game-view.ts';
+import type { Match } from './match.ts';
 import type { MatchCache } from './match-cache.ts';
 import { offerBeforeKickoff, type Snapshot } from './snapshot.ts';
 
@@ -82,6 +84,17 @@ function eventsOf({ match: { gameType }, reached }: Snapshot): MatchDetail['even
   });
 }
 
+async function hasHost({ db }: Platform, { neutral, competitionId, season, homeId, awayId }: Match): Promise<boolean> {
+  if (!neutral) return false;
+  const sides = await db.query
+    .selectFrom(['competitions', 'teams'])
+    .select(['competitions.key as competition', 'teams.key'])
+    .where('competitions.id', '=', competitionId)
+    .where('teams.id', 'in', [homeId ?? 0, awayId ?? 0])
+    .execute();
+  return sides.filter(({ competition, key }) => hostsOf(competition, season).includes(key)).length === 1;
+}
+
 export async function viewMatchDetail(
   platform: Platform,
   matchCache: MatchCache,
@@ -100,6 +113,8 @@ export async function viewMatchDetail(
     game: viewGame(snapshot, 'all', language),
     nowMs,
     result: match.result,
+    firstLeg: match.firstLeg,
+    hasHost: await hasHost(platform, match),
     events: eventsOf(snapshot),
     priceHistory: [
       ...opening.map((point) => ({ ...point, atMs: Math.min(point.atMs, match.kickoffMs) })),

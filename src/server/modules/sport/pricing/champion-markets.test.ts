@@ -6,7 +6,7 @@ import { importInto, realMatches, realSeason, withoutResults } from '#tests/supp
 import { BEFORE_SEASON_MS, hostOf, startQuietSite } from '#tests/support/host.ts';
 import { history, renewLogin, supply } from '#tests/support/pricing.ts';
 import { engines } from '#tests/support/site.ts';
-import { gameOf, legOf, placeBet, ticketNow } from '#tests/support/sport.ts';
+import { DETAIL, gameOf, legOf, placeBet, ticketNow } from '#tests/support/sport.ts';
 import { readRatings } from './ratings.ts';
 
 const NATIONS = `Spain,Haiti,Qatar,Ghana,Brazil,Iraq,Panama,Wales,France,China,Peru,Egypt,Japan,Mali,Chile,Oman,
@@ -186,6 +186,9 @@ test('the real World Cup of 2026 is priced from its fixtures, hosts at home, and
 
   const ratings = await readRatings(site.db, 'FT');
   const away = (await realMatches(site)).find((match) => match.away?.en === 'Mexico');
+  const hasHost = async ({ id }) => (await site.visitor().call(DETAIL, { gameId: id })).hasHost;
+  const abroad = (await realMatches(site)).find((match) => match.home?.en === 'Brazil');
+  expect([await hasHost(away), await hasHost(abroad)]).toEqual([true, false]);
   const mexicoGoalsIn = (season) => ratings.predict({ ...away, season, neutral: 1 }, null).forecast[1];
   expect(away.forecast[1]).toBeCloseTo(mexicoGoalsIn('2026'), 3);
   expect(mexicoGoalsIn('2026')).toBeGreaterThan(1.05 * mexicoGoalsIn('2038'));

@@ -55,7 +55,7 @@ export function CombinationBuilder({ game }: { game: Game }): ReactNode {
       <section
         aria-label={text.combination.yours}
         aria-live="polite"
-        className="grid min-h-31 grid-cols-1 content-start gap-1.5 border-b p-3"
+        className="grid min-h-31 grid-cols-1 content-start gap-1.5 border-b bg-surface p-3 [@media(height>=40rem)]:sticky top-header z-10"
       >
         <div className="flex min-h-8 items-center justify-between gap-2">
           <h3 className="font-bold">{text.combination.picked({ count: selectionIds.length })}</h3>

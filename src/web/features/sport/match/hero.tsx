@@ -27,7 +27,7 @@ const Side = ({ name }: { name: string }): ReactNode => (
   </p>
 );
 
-function Sides({ game, result }: { game: Game; result: MatchResult }): ReactNode {
+function Sides({ game, detail: { result, firstLeg, hasHost } }: { game: Game; detail: MatchDetail }): ReactNode {
   const { scoreboard: board } = game;
   const score = board ? ([board.sc_FT_H, board.sc_FT_C] as const) : result.score;
   const periods = board?.periods ?? result.periods ?? [];
@@ -38,7 +38,8 @@ function Sides({ game, result }: { game: Game; result: MatchResult }): ReactNode
         wins: Math.ceil(board.bestOf / 2),
       }),
     game.group !== null && text.group({ group: game.group }),
-    game.neutral && text.neutral,
+    game.neutral && (hasHost ? text.hostsAtHome : text.neutral),
+    firstLeg && text.firstLeg({ score: firstLeg.join('-') }),
     game.isLive && board?.points?.join(' : '),
     ...(periods.length > 0 ? [] : resultNotes(game, result)),
   ];
@@ -49,10 +50,12 @@ function Sides({ game, result }: { game: Game; result: MatchResult }): ReactNode
         <div className="grid content-start justify-items-center text-[13px]">
           <p className="font-black text-4xl leading-snug">{score?.join(' - ') ?? 'VS'}</p>
           <GameClock game={game} />
-          <p className="text-muted text-xs">{notes.filter(Boolean).join(' · ')}</p>
         </div>
         <Side name={game.team_c} />
       </div>
+      {notes.some(Boolean) && (
+        <p className="-mt-2 text-center text-muted text-xs">{notes.filter(Boolean).join(' · ')}</p>
+      )}
       {score && periods.length > 0 && <PeriodTable game={game} periods={periods} score={score} />}
     </>
   );
@@ -80,7 +83,8 @@ function Ranking({ game, result: { ranks } }: { game: Game; result: MatchResult 
   );
 }
 
-export function MatchHero({ game, detail: { result, events } }: { game: Game; detail: MatchDetail }): ReactNode {
+export function MatchHero({ game, detail }: { game: Game; detail: MatchDetail }): ReactNode {
+  const { result, events } = detail;
   const { linkTo } = useView();
   const { gameType } = game;
   const room = `match:${game.gameId}` as const;
@@ -94,7 +98,7 @@ export function MatchHero({ game, detail: { result, events } }: { game: Game; de
           <ArrowLeft className="size-4.5" />
         </Link>
         <span className="truncate font-bold">
-          {game.league} {!game.simulated && game.round}
+          {[game.league, !game.simulated && game.round].filter(Boolean).join(' · ')}
         </span>
         {game.simulated && <SimulatedLabel />}
         <span className="flex-1" />
@@ -106,7 +110,7 @@ export function MatchHero({ game, detail: { result, events } }: { game: Game; de
       </div>
       <div className={clsx('grid grid-cols-1 items-center gap-4 p-3 @2xl:p-4', tracked && '@2xl:grid-cols-2')}>
         <div className="grid grid-cols-1 gap-3">
-          {isOutright(gameType) ? <Ranking game={game} result={result} /> : <Sides game={game} result={result} />}
+          {isOutright(gameType) ? <Ranking game={game} result={result} /> : <Sides game={game} detail={detail} />}
         </div>
         {tracked && <Tracker game={game} gameType={gameType} events={events} />}
       </div>

@@ -9,6 +9,7 @@ import { marketName } from '#rules/sport/names.ts';
 import { localised } from '#web/lib/localised.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { EmptyState } from '#web/ui/states.tsx';
+import { awaitsResult } from '../game-clock.tsx';
 import { MarginLabel, SourceLabel } from '../labels.tsx';
 import { RunnerButtons, SideButtons } from '../market-buttons.tsx';
 import { OddsButton } from '../odds-button.tsx';
@@ -24,15 +25,16 @@ export function groupOf(type: MarketType): Group {
 }
 
 /** On a phone each name sits above its price, so that a long one has the whole button. */
-const WINNER_LAYOUT = 'auto-cols-fr grid-flow-col *:flex-col *:pb-1 [&_span]:text-center @xl:*:flex-row @xl:*:pb-0';
+const NAME_ABOVE = '@max-xl:*:flex-col @max-xl:*:pb-1 @max-xl:[&_span]:text-center';
+const IN_THREES = `grid-cols-3 ${NAME_ABOVE}`;
 
 /** How a market's buttons are laid out, where one row would not hold their names. */
 const layouts: Partial<Record<MarketType, string>> = {
-  winner: WINNER_LAYOUT,
-  halfWinner: WINNER_LAYOUT,
-  halfFull: '@xl:grid-cols-3',
-  doubleChance: '@xl:grid-cols-3',
-  threeWayHandicap: '@xl:grid-cols-3',
+  winner: `auto-cols-fr grid-flow-col ${NAME_ABOVE}`,
+  halfWinner: IN_THREES,
+  halfFull: IN_THREES,
+  doubleChance: IN_THREES,
+  threeWayHandicap: IN_THREES,
   totalGoals: 'grid-cols-2 @xl:grid-cols-4',
   winningMargin: '@xl:grid-cols-3 @xl:*:nth-4:col-span-full',
 };
@@ -41,6 +43,12 @@ const layouts: Partial<Record<MarketType, string>> = {
 function scoreColumn({ side }: Selection): number {
   const [home, away] = side.split('-').map(Number);
   return side === 'other' ? 1 : 1 - Math.sign(Number(home) - Number(away));
+}
+
+/** 1-0, 2-0, 2-1, and the away wins alike. */
+function scoreOrder({ side }: Selection): number {
+  const goals = side.split('-').map(Number);
+  return side === 'other' ? Number.MAX_SAFE_INTEGER : 10 * Math.max(...goals) + Math.min(...goals);
 }
 
 function Selections({ game, market }: { game: Game; market: Market }): ReactNode {
@@ -53,7 +61,10 @@ function Selections({ game, market }: { game: Game; market: Market }): ReactNode
       <div className="grid grid-cols-3 items-start gap-1">
         {[0, 1, 2].map((column) => (
           <div key={column} className="grid gap-1">
-            {selections.filter((selection) => scoreColumn(selection) === column).map(button)}
+            {selections
+              .filter((selection) => scoreColumn(selection) === column)
+              .sort((a, b) => scoreOrder(a) - scoreOrder(b))
+              .map(button)}
           </div>
         ))}
       </div>
@@ -117,7 +128,11 @@ interface MarketGroupsProps {
 
 export function MarketGroups({ game, group, voided }: MarketGroupsProps): ReactNode {
   const shown = marketGroups.flatMap((each) =>
-    group === 'all' || group === each ? game.markets.filter(({ type }) => groupOf(type) === each) : [],
+    group === 'all' || group === each
+      ? game.markets
+          .filter(({ type }) => groupOf(type) === each)
+          .sort((a, b) => mainTypes.indexOf(a.type) - mainTypes.indexOf(b.type))
+      : [],
   );
   const closedHint = isOutright(game.gameType) ? text.outrightClosed : text.realNoFeed;
   const isClosed = !game.simulated && game.gameStatus === 'closed';
@@ -139,7 +154,9 @@ export function MarketGroups({ game, group, voided }: MarketGroupsProps): ReactN
         </Notice>
       )}
       {game.undecided && <EmptyState title={text.undecided} hint={text.undecidedHint} />}
-      {shown.length === 0 && !game.undecided && <EmptyState title={text.noMarkets} hint={isClosed && closedHint} />}
+      {shown.length === 0 && !game.undecided && (
+        <EmptyState title={awaitsResult(game) ? text.kickedOff : text.noMarkets} hint={isClosed && closedHint} />
+      )}
       {[...groupBy(shown, (market) => market.type)].map(([type, lines]) => (
         <MarketBlock key={type} game={game} type={type} lines={lines} />
       ))}

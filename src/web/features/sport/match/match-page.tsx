@@ -57,20 +57,20 @@ function Sections({ game, detail }: { game: Game; detail: MatchDetail }): ReactN
   return (
     <>
       {hasPreview && preview.data && <PreviewSummary game={game} preview={preview.data} />}
-      <div className="card overflow-clip">
-        <div className="flex">
-          <Tabs
-            label={text.sections}
-            options={tabs.map((value) => ({ value, label: text.tabs[value] }))}
-            value={tab}
-            onChange={setChosen}
-            className="min-w-0 flex-1"
-          />
-          <div className="flex items-center border-b px-2">
+      <div className="card grid grid-cols-[minmax(0,1fr)_auto] overflow-clip">
+        <Tabs
+          label={text.sections}
+          options={tabs.map((value) => ({ value, label: text.tabs[value] }))}
+          value={tab}
+          onChange={setChosen}
+        />
+        {/* A phone needs the whole row for the tabs, so there this follows the markets. */}
+        {game.markets.length > 0 && !['chart', 'proof', 'preview'].includes(tab) && (
+          <div className="flex items-center justify-end px-3 @max-xl:order-last @max-xl:border-t @max-xl:py-2 @xl:border-b">
             <OddsTypeSelect />
           </div>
-        </div>
-        {content()}
+        )}
+        <div className="col-span-full min-w-0">{content()}</div>
       </div>
     </>
   );

@@ -48,11 +48,14 @@ function ChanceBar({ game, chances }: { game: Game; chances: NonNullable<Preview
           <span key={colour} className={colour} style={{ flex: chance }} />
         ))}
       </div>
-      <p className="flex justify-between gap-3 text-[13px]">
+      <p className="flex gap-3 text-[13px]">
         {parts.map(({ name, chance, colour }) => (
           <span
             key={colour}
-            className={clsx('flex gap-1', colour === 'bg-edge' ? 'shrink-0' : 'min-w-0 flex-1 last:justify-end')}
+            className={clsx(
+              'flex gap-x-1 @max-xl:flex-col-reverse @max-xl:leading-snug',
+              colour === 'bg-edge' ? 'shrink-0 text-center' : 'min-w-0 flex-1 last:text-right @xl:last:justify-end',
+            )}
           >
             <span className="truncate text-muted">{name}</span> <b>{showPercent(chance)}</b>
           </span>
