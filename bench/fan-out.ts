@@ -7,7 +7,7 @@ import { SOCKET_PATH } from '#contract/core/socket.ts';
 import { chunks, range, sum } from '#rules/core/collections.ts';
 import { cpuMs, percentile } from './harness.ts';
 
-const SOCKETS = 2000;
+export const SOCKETS = 2000;
 // The two servers take turns, so that a change in the machine's speed falls on both.
 const MESSAGES_A_TURN = 25;
 const WARM_UP_TURNS = 2;
@@ -20,7 +20,7 @@ const sharedBuffer = Buffer.alloc(256 * 1024);
  * A reader that counts frames, and whose payloads may be overwritten. With a new buffer for each read, this process
  * collects garbage for longer than a push takes, and the delays measure that instead of the server.
  */
-function countingSocket(url) {
+export function countingSocket(url) {
   const createConnection = ({ host, port }) => {
     const callback = (length) => void connection.emit('data', sharedBuffer.subarray(0, length));
     const connection = connect({ host, port, onread: { buffer: sharedBuffer, callback } });
@@ -29,7 +29,7 @@ function countingSocket(url) {
   return new WebSocket(url, { createConnection, skipUTF8Validation: true });
 }
 
-async function openSockets(bench, count, open) {
+export async function openSockets(bench, count, open) {
   const sockets = [];
   bench.defer(() => sockets.map((socket) => socket.terminate()));
   for (const page of chunks(range(count), 100)) sockets.push(...(await Promise.all(page.map(open))));

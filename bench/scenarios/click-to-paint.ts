@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { inflateSync } from 'node:zlib';
 import { range } from '#rules/core/collections.ts';
 import { DAY_MS, SECOND_MS } from '#rules/core/duration.ts';
 import { changeMatches } from '#server/modules/sport/matches/store.ts';
@@ -66,7 +67,8 @@ export async function run(bench) {
   let pushed = 0;
   page.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => {
-      if (payload.includes('"board:FT:FU"')) pushed += payload.split('"gameId"').length - 1;
+      const json = typeof payload === 'string' ? payload : String(inflateSync(payload));
+      if (json.includes('"board:FT:FU"')) pushed += json.split('"gameId"').length - 1;
     }),
   );
 

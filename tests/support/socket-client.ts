@@ -1,15 +1,16 @@
 import { once } from 'node:events';
+import { inflateSync } from 'node:zlib';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { MessageId, SOCKET_PATH } from '#contract/core/socket.ts';
 
 /** Opens the site's socket as this client, and keeps every message. */
-export async function openSocket(client, headers = {}) {
-  const socket = new WebSocket(client.url.replace('http', 'ws') + SOCKET_PATH, {
+export async function openSocket(client, headers = {}, query = '') {
+  const socket = new WebSocket(client.url.replace('http', 'ws') + SOCKET_PATH + query, {
     headers: { cookie: client.cookie, ...headers },
   });
   const received = [];
-  socket.on('message', (bytes) => received.push(JSON.parse(String(bytes))));
+  socket.on('message', (bytes, isBinary) => received.push(JSON.parse(String(isBinary ? inflateSync(bytes) : bytes))));
   const closed = new Promise((resolve) => socket.on('close', resolve));
   await once(socket, 'open');
   onTestFinished(() => socket.terminate());

@@ -18,9 +18,17 @@ export function sendMessage(msgId: number, msgData: unknown): boolean {
   return true;
 }
 
+/** Long pushes then come deflated, as binary frames. Safari can read them from 16.4. */
+const COMPRESS = typeof DecompressionStream === 'undefined' ? '' : '&compress=deflate';
+
+const textOf = (frame: string | Blob): string | Promise<string> =>
+  typeof frame === 'string'
+    ? frame
+    : new Response(frame.stream().pipeThrough(new DecompressionStream('deflate'))).text();
+
 function connect(): void {
   // The server refuses the socket if another tab has since logged in as someone else.
-  const query = `clientType=web&siteId=1${member ? `&memberId=${member.userId}` : ''}`;
+  const query = `clientType=web&siteId=1${COMPRESS}${member ? `&memberId=${member.userId}` : ''}`;
   const own = new WebSocket(`${location.origin.replace(/^http/, 'ws')}${SOCKET_PATH}?${query}`);
   socket = own;
   let silentBeats = 0;
@@ -43,10 +51,15 @@ function connect(): void {
 
   own.onopen = () => useSocketState.setState({ state: 'open' });
   own.onclose = drop;
+  // A frame waits for any before it that is still being inflated.
+  let reading = Promise.resolve();
   own.onmessage = ({ data }) => {
     silentBeats = 0;
-    const { msgId, msgData }: SocketMessage<never> = JSON.parse(data);
-    for (const listener of listeners.get(msgId) ?? []) listener(msgData);
+    const read = reading.then(async () => {
+      const { msgId, msgData }: SocketMessage<never> = JSON.parse(await textOf(data));
+      for (const listener of listeners.get(msgId) ?? []) listener(msgData);
+    });
+    reading = read.catch(console.error);
   };
 }
 

@@ -25,6 +25,11 @@ const PING_MS = 30_000;
 const envelope = z.object({ msgId: z.int(), msgData: z.unknown().optional() });
 const handshake: Call = { summary: 'Open the socket', access: 'public', input: nothing, reply: nothing };
 
+interface HandshakeQuery {
+  readonly memberId?: string;
+  readonly compress?: string;
+}
+
 function parseMessage(text: string): SocketMessage | undefined {
   try {
     const { msgId, msgData } = envelope.parse(JSON.parse(text));
@@ -106,7 +111,7 @@ export async function serveSocket(
           ? limits.allows(`socket m${member.id}`, HANDSHAKES_PER_MINUTE.member)
           : limits.allows(`socket ${request.ip}`, HANDSHAKES_PER_MINUTE.address);
         if (!allowed) throw new Refusal(Code.tooFrequent);
-        refuseOtherMember((request.query as { memberId?: string }).memberId, member);
+        refuseOtherMember((request.query as HandshakeQuery).memberId, member);
         const language = languageOf(request, platform.settings, member);
         const context = { name: `GET ${SOCKET_PATH}`, input: {}, member, language, key: undefined, request, reply };
         pass(context, handshake);
@@ -115,7 +120,9 @@ export async function serveSocket(
     },
     (socket, request) => {
       const context = nonNull(contexts.get(request));
-      const connection = new Connection(socket, request.raw.socket, context.member, context.language, request.ip, () =>
+      const { member, language } = context;
+      const inflates = (request.query as HandshakeQuery).compress === 'deflate';
+      const connection = new Connection(socket, request.raw.socket, member, language, request.ip, inflates, () =>
         pass(context, { ...handshake, access: 'member' }),
       );
       hub.connections.add(connection);

@@ -9,7 +9,7 @@ import {
 } from '#contract/core/socket.ts';
 import { parseInput } from '../http/input.ts';
 import { Throttle } from '../throttle.ts';
-import { type Connection, frameOf } from './connection.ts';
+import { type Connection, sendToAll } from './connection.ts';
 
 const TICK_MS = 25;
 const MAX_TOPICS_PER_SOCKET = 64;
@@ -73,9 +73,7 @@ export class Hub {
   /** Sends a message under its own id to a topic's readers at once. */
   broadcast(topic: string, msgId: number, msgData: unknown): void {
     const readers = this.readersOf(topic);
-    if (!readers) return;
-    const frame = frameOf(msgId, msgData);
-    for (const reader of readers) reader.sendFrame(frame);
+    if (readers) sendToAll(readers, msgId, msgData);
   }
 
   /** Adds a reader that the caller has admitted. False if the socket is closed or holds too many topics. */
@@ -111,9 +109,9 @@ export class Hub {
 
   #flush(): void {
     for (const [topic, audience] of this.#changed) {
-      const frame = frameOf(MessageId.push, { topic, seq: ++audience.seq, changes: audience.changes } satisfies Push);
+      const push: Push = { topic, seq: ++audience.seq, changes: audience.changes };
       audience.changes = [];
-      for (const reader of audience.readers) reader.sendFrame(frame);
+      sendToAll(audience.readers, MessageId.push, push);
     }
     this.#changed.clear();
   }

@@ -14,6 +14,33 @@ it("packs one tick's changes into one numbered frame", async () => {
   await expect.poll(() => tab.all(MessageId.push)).toEqual([{ topic: 'test', seq: 1, changes: [0, 1, 2] }]);
 });
 
+it('deflates a long push for the readers that ask, and no short one', async () => {
+  const site = await startSite();
+  site.app.hub.offer('test');
+  const tabs = [await openSocket(site.visitor()), await openSocket(site.visitor(), {}, '?compress=deflate')];
+  for (const tab of tabs) await tab.subscribe('test');
+  const sizes = tabs.map(({ socket }) => {
+    const seen = [];
+    socket.on('message', (bytes, isBinary) => seen.push([isBinary, bytes.length < 200]));
+    return seen;
+  });
+  const changes = ['让球'.repeat(1000), 'short'];
+  for (const [at, change] of changes.entries()) {
+    site.app.hub.publish('test', change);
+    for (const tab of tabs) await expect.poll(() => tab.changes('test')).toEqual(changes.slice(0, at + 1));
+  }
+  expect(sizes).toEqual([
+    [
+      [false, false],
+      [false, true],
+    ],
+    [
+      [true, true],
+      [false, true],
+    ],
+  ]);
+});
+
 it("keeps a member's topic from others", async () => {
   const site = await startSite();
   const [owner, other] = [await site.member(), await site.member()];
