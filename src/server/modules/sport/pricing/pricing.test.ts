@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range, unique } from '#rules/core/collections.ts';
 import { HOUR_MS, MINUTE_MS } from '#rules/core/duration.ts';
+import { spellingsOf } from '#rules/import/naming.ts';
 import { hostOf, startQuietSite } from '#tests/support/host.ts';
 import { history, supply } from '#tests/support/pricing.ts';
 import { engines } from '#tests/support/site.ts';
@@ -32,6 +33,11 @@ test('each shipped rating belongs to a different team', () => {
     expect(keys.length).toBeGreaterThan(200);
     expect(keys.filter((key, index) => keys.indexOf(key) < index)).toEqual([]);
   }
+});
+
+test('every rated club has a Chinese name', () => {
+  const keys = shippedRatings('clubs').teams.map(({ key }) => key);
+  expect(keys.filter((key) => !spellingsOf(key).some((name) => /\p{Script=Han}/u.test(name)))).toEqual([]);
 });
 
 describe.each(engines)('on %s', (engine) => {
