@@ -39,7 +39,12 @@ export interface ChatPushes {
   [ChatId.roomStatus]: { readonly rid: RoomId; readonly status: RoomStatus };
   [ChatId.vipLevel]: Pick<ChatRules, 'minVipGrade'>;
   [ChatId.globalStatus]: Pick<ChatRules, 'status'>;
-  [ChatId.arrivals]: { readonly rid: RoomId; readonly names: readonly string[]; readonly count: number };
+  [ChatId.arrivals]: {
+    readonly rid: RoomId;
+    readonly ids: readonly number[];
+    readonly names: readonly string[];
+    readonly count: number;
+  };
   [ChatId.destroyed]: { readonly rid: RoomId };
   /** A final score of null withdraws a result. */
   [ChatId.score]: { readonly rid: RoomId; readonly score: Score | null; readonly isFinal: boolean };

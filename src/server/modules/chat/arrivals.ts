@@ -2,10 +2,12 @@ import { LRUCache } from 'lru-cache';
 import { ChatId } from '#rules/chat/message-ids.ts';
 import { isSupportRoom, type RoomId } from '#rules/chat/rooms.ts';
 import { MINUTE_MS, SECOND_MS } from '#rules/core/duration.ts';
+import { nonNull } from '#rules/core/non-null.ts';
 import type { Database } from '#server/db/database.ts';
 import type { Job } from '#server/platform/jobs/jobs.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import { audiences, push } from './audiences.ts';
+import { facesInRoom } from './speakers.ts';
 
 const NAMES_SHOWN = 3;
 
@@ -15,15 +17,15 @@ export class Arrivals implements Job {
   readonly everyMs = 2 * SECOND_MS;
   readonly everyProcess = true;
   readonly #announced = new LRUCache<string, true>({ max: 50_000, ttl: 10 * MINUTE_MS });
-  #waiting = new Map<RoomId, { names: string[]; count: number }>();
+  #waiting = new Map<RoomId, { ids: number[]; count: number }>();
 
   constructor(private readonly db: Database) {}
 
-  note(rid: RoomId, { id, name }: Viewer): void {
+  note(rid: RoomId, { id }: Viewer): void {
     if (isSupportRoom(rid) || this.#announced.has(`${rid} ${id}`)) return;
     this.#announced.set(`${rid} ${id}`, true);
-    const { names, count } = this.#waiting.get(rid) ?? { names: [], count: 0 };
-    this.#waiting.set(rid, { names: [...names, name].slice(-NAMES_SHOWN), count: count + 1 });
+    const { ids, count } = this.#waiting.get(rid) ?? { ids: [], count: 0 };
+    this.#waiting.set(rid, { ids: [...ids, id].slice(-NAMES_SHOWN), count: count + 1 });
   }
 
   async run(): Promise<void> {
@@ -31,8 +33,11 @@ export class Arrivals implements Job {
     if (waiting.size === 0) return;
     this.#waiting = new Map();
     await this.db.transaction(async (trx) => {
-      for (const [rid, arrived] of waiting)
-        push(trx, audiences.room(rid), { msgId: ChatId.arrivals, msgData: { rid, ...arrived } });
+      for (const [rid, { ids, count }] of waiting) {
+        const faces = await facesInRoom(trx, rid, ids);
+        const names = ids.map((id) => nonNull(faces.get(id)).name);
+        push(trx, audiences.room(rid), { msgId: ChatId.arrivals, msgData: { rid, ids, names, count } });
+      }
     });
   }
 }

@@ -174,7 +174,7 @@ it('announces arrivals together, once for each member, and no guests', async () 
   await site.advance();
   await site.advance();
   await guest.drained();
-  expect(guest.pushes(ChatId.arrivals)).toEqual([{ rid: 'lobby', names: ['bob1', 'cai1', 'dan1'], count: 4 }]);
+  expect(guest.pushes(ChatId.arrivals)).toMatchObject([{ rid: 'lobby', names: ['bob1', 'cai1', 'dan1'], count: 4 }]);
 });
 
 it('ends the socket of a member who logs out or is frozen', async () => {

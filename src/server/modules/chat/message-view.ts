@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { ChatMessage } from '#contract/chat/fields.ts';
-import { indexBy } from '#rules/core/collections.ts';
+import { groupBy, indexBy } from '#rules/core/collections.ts';
 import type { Language } from '#rules/core/language.ts';
 import { nonNull } from '#rules/core/non-null.ts';
 import { isLeagueAccount } from '#rules/wallet/accounts.ts';
@@ -13,7 +13,7 @@ import { viewTicket } from '#server/modules/sport/betting/ticket-view.ts';
 import { type Match, readMatches } from '#server/modules/sport/matches/match.ts';
 import { matchIdsOf, ticketOf } from '#server/modules/sport/settlement/settle-tickets.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { facesOf } from '#server/shared/faces.ts';
+import { facesInRoom } from './speakers.ts';
 
 export type MessageRow = Selectable<Tables['chatMessages']> & { readonly isHost: number };
 
@@ -35,6 +35,14 @@ export const isSealed = (wager: Wager, matches: ReadonlyMap<number, Match>, nowM
   isLeagueAccount(wager.account) &&
   !ticketOf(wager).legs.every(({ matchId }) => hasKickedOff(nonNull(matches.get(matchId)), nowMs));
 
+async function sendersByRoom(reader: Reader, rows: readonly MessageRow[]) {
+  const rooms = [...groupBy(rows, ({ rid }) => rid)].map(async ([rid, inRoom]) => {
+    const senderIds = inRoom.map(({ memberId }) => memberId);
+    return [rid, await facesInRoom(reader, rid, senderIds)] as const;
+  });
+  return new Map(await Promise.all(rooms));
+}
+
 /** Reads what the rows refer to once, and returns their view for any language. */
 export async function loadViews(
   platform: Platform,
@@ -44,7 +52,7 @@ export async function loadViews(
   const senderIds = rows.map(({ memberId }) => memberId);
   const wagerIds = rows.flatMap(({ wagerId }) => wagerId ?? []);
   const [faces, grades, wagers] = await Promise.all([
-    facesOf(db, senderIds),
+    sendersByRoom(db, rows),
     vipGradesOf(platform, db, senderIds),
     wagerIds.length === 0 ? [] : db.query.selectFrom('wagers').selectAll().where(db.oneOf('id', wagerIds)).execute(),
   ]);
@@ -62,7 +70,11 @@ export async function loadViews(
         rid,
         key,
         kind,
-        sender: { ...nonNull(faces.get(memberId)), isHost: isHost === 1, vipGrade: nonNull(grades.get(memberId)) },
+        sender: {
+          ...nonNull(faces.get(rid)?.get(memberId)),
+          isHost: isHost === 1,
+          vipGrade: nonNull(grades.get(memberId)),
+        },
         msg: text,
         sticker,
         ticket: wager ? viewTicket(wager, (matchId) => nonNull(matches.get(matchId)), language) : null,

@@ -62,6 +62,22 @@ describe.each(engines)('rooms on %s', (engine) => {
     expect(await historyOf(ann, rid)).toEqual(['for the league', 'after bob']);
   });
 
+  it('calls a member by their name in the league, in its room and no other', async () => {
+    const { site, members, leagueId, ask } = await startLeague({ engine });
+    const [ann, bob] = members;
+    const rid = `league:${leagueId}`;
+    await ask(bob, 'rename', { name: '三楼老王' });
+    const listener = await openChat(ann, rid);
+    await (await openChat(bob, rid)).say('here');
+    await (await openChat(bob, 'lobby')).say('there');
+    await site.advance();
+    await listener.drained();
+    const senderIn = async (room) => (await ann.call(HISTORY, { rid: room })).list[0].sender.name;
+    expect([await senderIn(rid), await senderIn('lobby')]).toEqual(['三楼老王', 'bob1']);
+    expect(listener.pushes(ChatId.arrivals)[0].names).toEqual(['ann1', '三楼老王']);
+    expect(JSON.stringify(listener.received)).not.toContain('bob1');
+  });
+
   it("shares a member's own ticket, and a league ticket only after kick-off", async () => {
     const {
       site,

@@ -1,7 +1,7 @@
 import { Code } from '#contract/core/codes.ts';
 import type { LeagueFace } from '#contract/league/fields.ts';
 import { messages } from '#messages/league/server';
-import { groupBy, unique } from '#rules/core/collections.ts';
+import { groupBy, indexBy, unique } from '#rules/core/collections.ts';
 import { nonNull } from '#rules/core/non-null.ts';
 import { nameKeyOf, parseDisplayName } from '#rules/members/display-name.ts';
 import type { Reader } from '#server/db/reader.ts';
@@ -26,10 +26,11 @@ export async function facesIn(
     .where('leagueId', '=', leagueId)
     .where(reader.oneOf('memberId', unique(memberIds)))
     .execute();
+  const entrants = indexBy(rows, ({ memberId }) => memberId);
   return new Map(
-    rows.map(({ memberId, name, isHost }) => {
-      const face = nonNull(faces.get(memberId));
-      return [memberId, { ...face, name: name ?? face.name, isHost: isHost === 1 }];
+    [...faces].map(([id, face]) => {
+      const entrant = entrants.get(id);
+      return [id, { ...face, name: entrant?.name ?? face.name, isHost: entrant?.isHost === 1 }];
     }),
   );
 }

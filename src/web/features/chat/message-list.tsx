@@ -32,7 +32,7 @@ export function MessageList({ state, loadEarlier }: { state: RoomState; loadEarl
   useEffect(() => {
     if (lastUnsent) scroller.current?.scrollTo({ top: 0 });
   }, [lastUnsent]);
-  const othersArrived = arrivals && !(arrivals.count === 1 && arrivals.names[0] === member?.name);
+  const othersArrived = arrivals && !(arrivals.count === 1 && arrivals.ids[0] === member?.userId);
 
   return (
     <div className="relative flex min-h-0 flex-1 flex-col bg-page">
