@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { range, sum } from '#rules/core/collections.ts';
+import { range, sum, unique } from '#rules/core/collections.ts';
 import { DAY_MS, HOUR_MS } from '#rules/core/duration.ts';
 import { drawBelow, drawOne, seededRandom } from '#rules/core/random.ts';
 import { dialogOf, fill, press } from '#tests/support/accounts-browser.ts';
@@ -16,7 +16,7 @@ const openPage = useBrowser();
 const fileOf = (day) => JSON.parse(readFileSync(`tests/fixtures/worldcup-2026/${day}.json`, 'utf8'));
 const [DRAWN, FINAL] = [fileOf('2026-04-01'), fileOf('2026-07-20')];
 const LATE_ROUNDS = ['Semi-final', 'Final'];
-/** The cup is played in these stretches: the groups in three, then each knock-out round. */
+/** The cup is played in these stretches: the three rounds of the groups, then each knock-out round. */
 const STRETCHES = [
   '2026-06-17',
   '2026-06-23',
@@ -34,6 +34,12 @@ const keyOf = ({ num, group, team1, team2, round }) =>
   group ? [team1, team2].join() : /final$|place/i.test(round) && !/-/.test(round) ? round : num;
 const playedAs = (drawn) => FINAL.matches.find((match) => keyOf(match) === keyOf(drawn));
 
+/** The team that took a slot such as `1A` in the real tournament. */
+function teamIn(slot) {
+  const drawn = DRAWN.matches.find(({ team1, team2 }) => [team1, team2].includes(slot));
+  return playedAs(drawn)[drawn.team1 === slot ? 'team1' : 'team2'];
+}
+
 /** The real tournament, fed to the site as a source would publish it, with the facts that the model scores by. */
 class Cup {
   static async draw(site) {
@@ -47,7 +53,10 @@ class Cup {
       stretch: stretchOf(drawn),
       stage: drawn.group ? null : LATE_ROUNDS.includes(drawn.round) ? 'late' : 'early',
     }));
-    return Object.assign(new Cup(), { site, matches, competitionId: stored[0].competitionId });
+    const teamIds = new Map(
+      matches.flatMap(({ real, stage }, index) => (stage ? [] : [[real.team1, stored[index].homeId]])),
+    );
+    return Object.assign(new Cup(), { site, matches, teamIds, competitionId: stored[0].competitionId });
   }
 
   publish = () => importInto(this.site, { ...DRAWN, matches: this.matches.map(({ row }) => row) });
@@ -109,6 +118,11 @@ test('25 members play the whole World Cup, through a correction and a postponeme
   ])
     pools.push(await host.call(league('create'), { name: terms.mode, competitionIds: [cup.competitionId], ...terms }));
 
+  // The file numbers the groups' matches by the day, in 17 rounds.
+  const { rounds } = await host.call(league('sheet'), { leagueId });
+  expect(rounds.map(({ shortName }) => shortName).slice(0, 3)).toEqual([1, 2, 3].map((n) => `小组赛 第${n}轮`));
+  expect(rounds).toHaveLength(STRETCHES.length);
+
   const tips = new Map();
   const tipOf = (pool, member, { gameId }) => {
     const tip = tips.get(`${member.id} ${gameId}`);
@@ -143,17 +157,27 @@ test('25 members play the whole World Cup, through a correction and a postponeme
   const own = await host.call(league('addQuestion'), { leagueId, ...asked });
   const { questions } = await host.call(league('questions'), { leagueId });
   expect(questions).toHaveLength(15);
-  const winnersOf = (title) =>
-    ({ A: '墨西哥', H: '西班牙', J: '阿根廷' })[/ (.) 组/.exec(title)?.[1]] ??
-    (/冠军/.test(title) ? '西班牙' : /进入/.test(title) ? '西班牙 阿根廷' : /加时/.test(title) ? '会' : null);
+  const idsOf = (...teams) => teams.map((team) => cup.teamIds.get(team));
+  const favourites = idsOf('Spain', 'Argentina', 'Brazil', 'France');
+  const rightChoices = {
+    champion: () => idsOf('Spain'),
+    finalists: () => idsOf('Spain', 'Argentina'),
+    groupWinner: (title) => idsOf(teamIn(`1${/ (.) 组/.exec(title)[1]}`)),
+    own: () => [0],
+  };
   const bonus = new Map();
-  for (const { questionId, kind, title, options, points } of questions.filter((each) => winnersOf(each.title))) {
-    const likely =
-      options.length > 4 ? options.filter(({ name }) => '西班牙 阿根廷 巴西 法国'.includes(name)) : options;
-    for (const member of crowd.slice(0, 12)) {
-      const chosen = [...new Set(range(kind === 'finalists' ? 2 : 1).map(() => drawOne(random, likely)))];
-      await member.call(league('answer'), { leagueId, questionId, choices: chosen.map(({ choice }) => choice) });
-      const right = chosen.filter(({ name }) => winnersOf(title).split(' ').includes(name)).length;
+  for (const { questionId, kind, title, options, points } of questions) {
+    const winners = rightChoices[kind](title);
+    const likely = options.length > 4 ? favourites : options.map(({ choice }) => choice);
+    expect(likely).toEqual(expect.arrayContaining(winners));
+    for (const [index, member] of crowd.slice(0, 12).entries()) {
+      // Every option is somebody's answer.
+      const choices = unique([
+        likely[index % likely.length],
+        ...(kind === 'finalists' ? [drawOne(random, likely)] : []),
+      ]);
+      await member.call(league('answer'), { leagueId, questionId, choices });
+      const right = choices.filter((choice) => winners.includes(choice)).length;
       bonus.set(member.id, [
         ...(bonus.get(member.id) ?? []),
         { points: right * points, after: kind === 'groupWinner' ? 2 : kind === 'finalists' ? 6 : 8 },
@@ -168,14 +192,13 @@ test('25 members play the whole World Cup, through a correction and a postponeme
 
   async function crowdTips(matches) {
     for (const member of crowd) {
-      const jokered = new Set();
       const given = matches
         .filter(() => drawBelow(random, 10) > 0)
-        .map(({ gameId, stage, real: { round } }) => ({
+        .map(({ gameId, stage }, index) => ({
           gameId,
           score: [drawBelow(random, 4), drawBelow(random, 3)],
           through: stage ? drawOne(random, ['', 'home', 'away']) || null : null,
-          joker: !jokered.has(round) && Boolean(jokered.add(round)),
+          joker: index === 0,
         }));
       if (given.length > 0) await member.call(league('tips'), { leagueId, tips: given, everywhere: true });
       for (const tip of given) tips.set(`${member.id} ${tip.gameId}`, tip);
@@ -257,9 +280,7 @@ test('25 members play the whole World Cup, through a correction and a postponeme
 
     if (stretch === 0) {
       await expectModelScores(stretch);
-      expect(
-        (await host.call(league('rounds'), { leagueId })).rounds.map(({ finished }) => finished).slice(0, 2),
-      ).toEqual([false, true]);
+      expect((await host.call(league('rounds'), { leagueId })).rounds).toMatchObject([{ finished: false }]);
       cup.record(opener);
       await cup.publish();
       await host.call('POST /host/api/v1/matches/reschedule', {

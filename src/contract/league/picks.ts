@@ -10,6 +10,8 @@ import { inLeague, leagueFace, overwrite, read, roundHeading, roundKey, write } 
 const side = z.enum(['home', 'away']);
 const tipped = z.int().min(0).max(999);
 
+const everywhere = z.boolean().default(false).describe("Also in each other league of the member's that can take them");
+
 const tipInput = z.object({
   gameId: id,
   score: z
@@ -112,9 +114,15 @@ export const pickCalls = {
     summary: 'Saves many tips, all or none. A refusal names the match at fault in `gameId`',
     input: inLeague.extend({
       tips: z.array(tipInput).min(1).max(MAX_TIPS_A_CALL),
-      everywhere: z.boolean().default(false).describe("Also in each other league of the member's that can take them"),
+      everywhere,
     }),
     reply: z.object({ leagueIds: z.array(id).describe('The leagues in which something was saved') }),
+  },
+  'POST /game/api/v1/league/withdrawTips': {
+    ...overwrite,
+    summary: 'Takes tips back until kick-off, all or none, as if they had never been made',
+    input: inLeague.extend({ gameIds: z.array(id).min(1).max(MAX_TIPS_A_CALL), everywhere }),
+    reply: nothing,
   },
   'POST /game/api/v1/league/picks': {
     ...read,

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { DAY_MS } from '#rules/core/duration.ts';
 import { jokersToLift } from './extras/joker.ts';
 import { oddsPointsFor } from './extras/odds.ts';
+import { groupRounds } from './group-rounds.ts';
 import { modes, tipCarries } from './modes/index.ts';
 import { rankTable, scoreTip } from './scoring.ts';
 import { defaultTerms } from './terms.ts';
@@ -143,4 +144,17 @@ describe('a table', () => {
       }),
     );
   });
+});
+
+it.each([
+  ['numbered by the day', 'AB CD AC BD AD BC', [2, 3, 8, 8, 14, 14], [1, 1, 2, 2, 3, 3]],
+  ['listed out of order', 'AD AB AC CD BD BC', [14, 2, 8, 3, 9, 14], [3, 1, 2, 1, 2, 3]],
+  ['already in whole rounds', 'AB CD AC BD AD BC', [1, 1, 2, 2, 3, 3], []],
+  ['of three teams, home and away', 'AB BC CA BA CB AC', [1, 2, 3, 4, 5, 6], []],
+  ['with matches still to be listed', 'AB CD AC BD', [1, 2, 3, 4], []],
+  ['without numbers', 'AB CD AC BD AD BC', Array(6).fill('Group A'), []],
+])('the rounds of a group %s', (_, pairs, days, expected) => {
+  const stage = pairs.split(' ').map((pair, id) => ({ id, group: 'A', round: String(days[id]), sides: [...pair] }));
+  const rounds = groupRounds(stage);
+  expect(stage.flatMap(({ id }) => rounds.get(id) ?? [])).toEqual(expected);
 });

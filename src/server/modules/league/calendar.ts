@@ -5,6 +5,7 @@ import { messages } from '#messages/league/server';
 import { HOUR_MS, SECOND_MS } from '#rules/core/duration.ts';
 import type { Language } from '#rules/core/language.ts';
 import { nonNull } from '#rules/core/non-null.ts';
+import { roundName } from '#rules/import/rounds.ts';
 import type { Trx } from '#server/db/transaction.ts';
 import { viewNames } from '#server/modules/sport/matches/game-view.ts';
 import { readMatches } from '#server/modules/sport/matches/match.ts';
@@ -82,7 +83,8 @@ export async function calendarFeed(
   });
   for (const fixture of fixtures) {
     const match = nonNull(matches.get(fixture.id));
-    const { team_h, team_c, league: competition, round } = viewNames(match, language);
+    const { team_h, team_c, league: competition } = viewNames(match, language);
+    const round = roundName(fixture.round)[language];
     const sides = `${team_h} ${resultOf(fixture)?.join('-') ?? 'vs'} ${team_c}`;
     const hasAlarm = isDue(league, fixture, nowMs) && !picked.has(fixture.id) && !isResting;
     const event = calendar.createEvent({

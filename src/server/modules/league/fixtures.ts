@@ -5,8 +5,10 @@ import { messages } from '#messages/league/server';
 import { indexBy, unique } from '#rules/core/collections.ts';
 import type { Language, Text } from '#rules/core/language.ts';
 import { nonNull } from '#rules/core/non-null.ts';
+import { roundName } from '#rules/import/rounds.ts';
 import type { Chances, Played } from '#rules/league/extras/extra.ts';
 import { weightOf } from '#rules/league/extras/rising.ts';
+import { groupRounds } from '#rules/league/group-rounds.ts';
 import { modes } from '#rules/league/modes/index.ts';
 import { phaseOf } from '#rules/league/terms.ts';
 import { gameTypes } from '#rules/sport/game-types.ts';
@@ -44,7 +46,7 @@ export const fixtureColumns = [
   'version',
 ] as const;
 
-/** As much of a match's row as a league needs, without its names. */
+/** As much of a match's row as a league needs, without its names. Its round is the league's: see `groupRounds`. */
 export type Fixture = Pick<Selectable<Tables['matches']>, (typeof fixtureColumns)[number]>;
 
 const text = messages.coverage;
@@ -55,13 +57,40 @@ const MANY_TEAMS = 128;
 export const againstTerms = (problem: Text, more: object = {}): Refusal =>
   new Refusal(Code.warning, problem, { reason: 'leagueTerms', ...more });
 
-export async function readFixtures({ query, oneOf }: Reader, ids: readonly number[]): Promise<Map<number, Fixture>> {
-  const rows = await query
+/** The group matches of a match's season. */
+export const groupStageOf = ({ query }: Reader, { competitionId, season }: Fixture) =>
+  query
+    .selectFrom('matches')
+    .where('competitionId', '=', competitionId)
+    .where('season', '=', season)
+    .where('stage', '=', 'group');
+
+/** One of these fixtures from each season's group stage. */
+export function oneOfEachGroupStage(fixtures: readonly Fixture[]): Fixture[] {
+  const inGroups = fixtures.filter(({ stage }) => stage === 'group');
+  return [...indexBy(inGroups, ({ competitionId, season }) => `${competitionId} ${season}`).values()];
+}
+
+/** Every read of fixtures ends here, so that all of a league's parts agree on a match's round. */
+export async function inLeagueRounds(reader: Reader, rows: readonly Fixture[]): Promise<Fixture[]> {
+  const rounds = new Map<number, number>();
+  for (const fixture of oneOfEachGroupStage(rows)) {
+    const stage = await groupStageOf(reader, fixture)
+      .select(['id', 'group', 'round', 'homeId', 'awayId', 'homeSlot', 'awaySlot'])
+      .execute();
+    const matches = stage.map((row) => ({ ...row, sides: [row.homeId ?? row.homeSlot, row.awayId ?? row.awaySlot] }));
+    for (const [id, round] of groupRounds(matches)) rounds.set(id, round);
+  }
+  return rows.map((row) => (rounds.has(row.id) ? { ...row, round: `Group stage, Round ${rounds.get(row.id)}` } : row));
+}
+
+export async function readFixtures(reader: Reader, ids: readonly number[]): Promise<Map<number, Fixture>> {
+  const rows = await reader.query
     .selectFrom('matches')
     .select(fixtureColumns)
-    .where(oneOf('id', unique(ids)))
+    .where(reader.oneOf('id', unique(ids)))
     .execute();
-  return indexBy(rows, ({ id }) => id);
+  return indexBy(await inLeagueRounds(reader, rows), ({ id }) => id);
 }
 
 /** Why a match is no part of the league. */
@@ -77,13 +106,14 @@ export function coverageProblem(
 }
 
 /** The league's matches from `fromMs` on, in order. A simulated match that is over is one only if somebody picked it. */
-export function readSchedule(
-  { query, oneOf }: Reader,
+export async function readSchedule(
+  reader: Reader,
   { id, terms, startMs, endMs }: League,
   nowMs: number,
   fromMs = startMs,
 ): Promise<Fixture[]> {
-  return query
+  const { query, oneOf } = reader;
+  const rows = await query
     .selectFrom('matches')
     .select(fixtureColumns)
     .where('kickoffMs', '>=', Math.max(startMs, fromMs))
@@ -98,6 +128,7 @@ export function readSchedule(
     .orderBy('kickoffMs')
     .orderBy('id')
     .execute();
+  return inLeagueRounds(reader, rows);
 }
 
 /** From then on everyone sees its picks. A postponed match will be open again, although its first kick-off has passed. */
@@ -162,6 +193,7 @@ export async function fixtureViewer(
     const match = nonNull(matches.get(fixture.id));
     return {
       ...viewNames(match, language),
+      round: roundName(fixture.round)[language],
       kickoffMs: fixture.kickoffMs,
       timeKnown: match.timeKnown,
       state: stateOf(fixture, nowMs),

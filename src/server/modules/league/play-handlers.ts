@@ -16,7 +16,7 @@ import { addQuestion, markQuestion, readQuestions, removeQuestion, saveAnswer } 
 import { openMatches, readSheet } from './sheet.ts';
 import { readStory } from './story.ts';
 import { readChart, readTable, scoredRounds, withWinners } from './tables.ts';
-import { saveTips } from './tips.ts';
+import { saveTips, withdrawTips } from './tips.ts';
 
 export function pickHandlers(app: App): Handlers<typeof pickCalls> {
   const { db, config } = app;
@@ -38,6 +38,11 @@ export function pickHandlers(app: App): Handlers<typeof pickCalls> {
     'POST /game/api/v1/league/tips': async ({ member, input }) => ({
       leagueIds: await db.transaction((trx) => saveTips(trx, app, member.id, input)),
     }),
+
+    'POST /game/api/v1/league/withdrawTips': async ({ member, input }) => {
+      await db.transaction((trx) => withdrawTips(trx, app, member.id, input));
+      return {};
+    },
 
     'POST /game/api/v1/league/picks': forMembers(app, (league, reading, input) =>
       readPicks(db, league, reading, input),

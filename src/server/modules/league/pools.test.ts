@@ -46,6 +46,53 @@ describe.each(engines)('pools on %s', (engine) => {
     expect(await ann.call(league('tips'), back)).toEqual({ leagueIds: [byWinner] });
   });
 
+  it('let a tip be withdrawn until kick-off, from each league that it was copied to', async () => {
+    const { site, members, leagueId, ask } = await startLeague({ engine, terms: { ...tipping, jokers: 1 } });
+    const [ann, bob] = members;
+    const gameIds = await storeMatches(site.app, [inHours(site, 1), inHours(site, 3), inHours(site, 4)]);
+    const other = await ann.call(league('create'), termsOn(site, { mode: 'winner' }));
+    const tipped = async (member, id) =>
+      (await member.call(league('sheet'), { leagueId: id })).matches.map(({ tip }) => tip !== null);
+    for (const member of [ann, bob])
+      await ask(member, 'tips', { tips: gameIds.map((gameId) => ({ gameId, score: [1, 0] })), everywhere: true });
+
+    site.moveClock(HOUR_MS);
+    const late = await ann.send(league('withdrawTips'), { leagueId, gameIds });
+    expect(late.data).toEqual({ reason: 'closed', gameId: gameIds[0] });
+    await ask(ann, 'withdrawTips', { gameIds: [gameIds[1]] });
+    await ask(ann, 'withdrawTips', { gameIds: [gameIds[2]], everywhere: true });
+    expect(await tipped(ann, leagueId)).toEqual([true, false, false]);
+    expect(await tipped(ann, other.leagueId)).toEqual([true, true, false]);
+    expect(await tipped(bob, leagueId)).toEqual([true, true, true]);
+    expect((await ask(ann, 'status')).due.unpicked).toBe(2);
+  });
+
+  it('play a group that is numbered by the day in three rounds, once all of its matches are known', async () => {
+    const { site, members, ask } = await startLeague({ engine, terms: tipping });
+    const [ann] = members;
+    const rows = ['AB', 'CD', 'AC', 'BD', 'AD', 'BC'].map(([home, away], day) => ({
+      home: `Team ${home}`,
+      away: `Team ${away}`,
+      group: 'A',
+      stage: 'group',
+      round: `Matchday ${day + 1}`,
+      ...inHours(site, day < 2 ? 1 : 24 * day),
+    }));
+    const [first, second] = await storeMatches(site.app, rows.slice(0, 2));
+    await ask(ann, 'tips', { tips: [first, second].map((gameId) => ({ gameId, score: [1, 0] })) });
+    await finishMatch(site, first, [1, 0]);
+    await storeMatches(site.app, rows.slice(2));
+    await finishMatch(site, second, [2, 0]);
+
+    const { rounds } = await ask(ann, 'sheet');
+    expect(rounds.map(({ shortName, unpicked }) => `${shortName} ${unpicked}`)).toEqual([
+      '小组赛 第1轮 0',
+      '小组赛 第2轮 2',
+      '小组赛 第3轮 2',
+    ]);
+    expect((await ask(ann, 'rounds')).rounds).toMatchObject([{ shortName: '小组赛 第1轮', score: '6' }]);
+  });
+
   it('move a joker until its match kicks off, and show a default tip as such', async () => {
     const terms = { ...tipping, jokers: 1, defaultTip: 'draw' };
     const { site, members, leagueId, ask, table } = await startLeague({ engine, terms });

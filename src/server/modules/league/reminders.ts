@@ -12,7 +12,7 @@ import type { Job } from '#server/platform/jobs/jobs.ts';
 import { attempt, notSetAside } from '#server/platform/jobs/set-aside.ts';
 import { membersOnBreak, minuteOf } from '#server/shared/breaks.ts';
 import { sendLetters, type Words } from '#server/shared/letters.ts';
-import { coverageProblem, type Fixture, fixtureColumns, isDue, readSchedule } from './fixtures.ts';
+import { coverageProblem, fixtureColumns, inLeagueRounds, isDue, readSchedule } from './fixtures.ts';
 import { type League, leagueOf, lockLeagues } from './league.ts';
 import { missingFrom } from './overview.ts';
 import { roundKeyOf, roundsOf } from './rounds.ts';
@@ -91,7 +91,7 @@ export function reminderJob(app: App): Job {
     everyMs: MINUTE_MS,
     async run(signal) {
       const [nowMs, zone] = [clock.now(), settings.get(siteSettings).timeZone];
-      const soon: Fixture[] = await db.query
+      const kickingOff = await db.query
         .selectFrom('matches')
         .select(fixtureColumns)
         .where('status', '=', 'scheduled')
@@ -99,7 +99,8 @@ export function reminderJob(app: App): Job {
         .where('kickoffMs', '<=', nowMs + LEAD_MS)
         .where('seed', 'is', null)
         .execute();
-      if (soon.length === 0) return;
+      if (kickingOff.length === 0) return;
+      const soon = await inLeagueRounds(db, kickingOff);
       const rows = await db.query
         .selectFrom('leagues')
         .selectAll()

@@ -27,7 +27,7 @@ export const logGains = (trx: Trx, { id, resultVersion, seed }: Cause, gains: re
     gains.flatMap((gain) => (seed === null && gain.gainPoints !== 0 ? { ...gain, matchId: id, resultVersion } : [])),
   );
 
-const hasScore = ({ score, counted }: PickScore): boolean => score !== 0 || counted === 1;
+export const hasScore = ({ score, counted }: PickScore): boolean => score !== 0 || counted === 1;
 
 /** Stores each pick's new score and round, where they differ, and adds up every line that this touches. */
 export async function replaceScores(

@@ -9,8 +9,10 @@ import type { WagerSettled } from '#server/ledger/events.ts';
 import type { Consumer } from '#server/platform/events/consumers.ts';
 import type { EventPayloads } from '#server/platform/events/event-types.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { readFixtures } from './fixtures.ts';
+import { type Fixture, groupStageOf, oneOfEachGroupStage, readFixtures } from './fixtures.ts';
 import { readLeague, readLeagues } from './league.ts';
+import { leagueIs } from './pick-rows.ts';
+import { roundKeyOf } from './rounds.ts';
 import { followResults, mergeTeamInAnswers } from './score-questions.ts';
 import { deleteTips, forgetChances, picksOn, replaceScores, scoreMatch } from './score-tips.ts';
 import { lockScores } from './totals.ts';
@@ -131,6 +133,34 @@ export const scorer: Consumer = {
   },
 };
 
+/** A group stage's rounds depend on all of its matches. These are the ones whose picks are filed under another. */
+async function misfiled(trx: Trx, leagueId: number, changed: readonly Fixture[], zone: string): Promise<Fixture[]> {
+  const found: Fixture[] = [];
+  for (const fixture of oneOfEachGroupStage(changed)) {
+    const filed = await groupStageOf(trx, fixture)
+      .select((eb) => [
+        'id',
+        eb
+          .selectFrom('leaguePicks')
+          .select('leaguePicks.round')
+          .whereRef('matchId', '=', 'matches.id')
+          .where(leagueIs(leagueId))
+          .limit(1)
+          .as('filedUnder'),
+      ])
+      .execute();
+    const fixtures = await readFixtures(
+      trx,
+      filed.map(({ id }) => id),
+    );
+    for (const { id, filedUnder } of filed) {
+      const each = nonNull(fixtures.get(id));
+      if (filedUnder !== null && filedUnder !== roundKeyOf(each, zone)) found.push(each);
+    }
+  }
+  return found;
+}
+
 /** Scores tips and bonus questions. It reads each match as it now stands, so an event may come late or twice. */
 export const tipScorer = ({ settings, clock }: Platform): Consumer => ({
   name: 'league tips',
@@ -142,7 +172,10 @@ export const tipScorer = ({ settings, clock }: Platform): Consumer => ({
         const league = await readLeague(trx, leagueId);
         const matchIds = own.map(({ matchId }) => matchId);
         const fixtures = [...(await readFixtures(trx, matchIds)).values()];
-        for (const fixture of fixtures) await scoreMatch(trx, league, fixture, settings.get(siteSettings).timeZone);
+        const zone = settings.get(siteSettings).timeZone;
+        for (const fixture of fixtures) await scoreMatch(trx, league, fixture, zone);
+        for (const fixture of await misfiled(trx, leagueId, fixtures, zone))
+          await scoreMatch(trx, league, fixture, zone);
         await followResults(trx, league, fixtures, clock.now());
       }
     },

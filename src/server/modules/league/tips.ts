@@ -19,6 +19,8 @@ import { againstTerms, coverageProblem, decidesTie, type Fixture, hasKickedOff, 
 import { currentLeagues, type League, memberLeague } from './league.ts';
 import { blankPick, readTips, tipColumns } from './pick-rows.ts';
 import { roundKeyOf } from './rounds.ts';
+import { deleteTips, hasScore } from './score-tips.ts';
+import { lockScores } from './totals.ts';
 
 const text = messages.tips;
 
@@ -33,6 +35,11 @@ interface Saving {
   readonly zone: string;
 }
 
+function refusalIfClosed(fixture: Fixture, nowMs: number): Refusal | undefined {
+  const closed = closedReason(fixture, nowMs);
+  return closed && new Refusal(Code.warning, text.closed[closed], { reason: 'closed', gameId: fixture.id });
+}
+
 function refusalOf(league: League, { fixture, gameId, score, joker }: Entry, nowMs: number): Refusal | undefined {
   const { reduce, highest } = nonNull(modes[league.terms.mode].tips);
   const problem =
@@ -40,9 +47,7 @@ function refusalOf(league: League, { fixture, gameId, score, joker }: Entry, now
     (Math.max(...reduce(score)) > highest ? text.tooHigh({ max: highest }) : undefined) ??
     (outcomeOf(score) === 1 && !isFootball(fixture.gameType) ? text.noDraws : undefined) ??
     (joker && league.terms.jokers === 0 ? text.noJokers : undefined);
-  if (problem) return againstTerms(problem, { gameId });
-  const closed = closedReason(fixture, nowMs);
-  return closed && new Refusal(Code.warning, text.closed[closed], { reason: 'closed', gameId });
+  return problem ? againstTerms(problem, { gameId }) : refusalIfClosed(fixture, nowMs);
 }
 
 /** Lifts older jokers to make room for those just played. A joker on a cancelled match is free to move. */
@@ -119,41 +124,81 @@ async function store(saving: Saving, league: League, entries: readonly Entry[]):
   if (played.length > 0) await limitJokers(saving, league, played);
 }
 
-/** Saves all of the tips or none, and returns the leagues that took some. Jokers are never copied to another league. */
-export async function saveTips(
+interface Change {
+  readonly leagueId: number;
+  readonly everywhere?: boolean;
+}
+
+/** Takes the locks for changing a member's tips on these matches, and reads the leagues that the change reaches. */
+async function beginChange(
   trx: Trx,
   { clock, settings }: Platform,
   memberId: number,
-  { leagueId, tips, everywhere }: { leagueId: number; tips: readonly TipInput[]; everywhere?: boolean },
-): Promise<number[]> {
-  const matchIds = unique(tips.map(({ gameId }) => gameId));
-  await trx.lock(MATCH_LOCK, matchIds, 'shared');
+  { leagueId, everywhere }: Change,
+  gameIds: readonly number[],
+) {
+  await trx.lock(MATCH_LOCK, gameIds, 'shared');
   const member = nonNull((await lockMembers(trx, [memberId])).get(memberId));
   const nowMs = clock.now();
   refuseFrozen(member);
   const league = await memberLeague(trx, leagueId, memberId);
   if (!modes[league.terms.mode].tips) throw againstTerms(text.notTipping);
-  if (matchIds.length < tips.length) throw new Refusal(Code.invalidParameter, text.repeated, { field: 'tips' });
+  const others = (everywhere ? await currentLeagues(trx, memberId, nowMs) : []).filter(
+    (other) => other.id !== leagueId && tipCarries(league.terms.mode, other.terms.mode),
+  );
+  const fixtures = await readFixtures(trx, gameIds);
+  function fixtureOf(gameId: number): Fixture {
+    const fixture = fixtures.get(gameId);
+    if (!fixture) throw new Refusal(Code.notFound, text.unknownMatch, { gameId });
+    return fixture;
+  }
+  return { saving: { trx, memberId, nowMs, zone: settings.get(siteSettings).timeZone }, league, others, fixtureOf };
+}
 
-  const fixtures = await readFixtures(trx, matchIds);
+/** Saves all of the tips or none, and returns the leagues that took some. Jokers are never copied to another league. */
+export async function saveTips(
+  trx: Trx,
+  platform: Platform,
+  memberId: number,
+  { tips, ...change }: Change & { tips: readonly TipInput[] },
+): Promise<number[]> {
+  const gameIds = unique(tips.map(({ gameId }) => gameId));
+  const { saving, league, others, fixtureOf } = await beginChange(trx, platform, memberId, change, gameIds);
+  if (gameIds.length < tips.length) throw new Refusal(Code.invalidParameter, text.repeated, { field: 'tips' });
   const entries = tips.map((tip): Entry => {
-    const fixture = fixtures.get(tip.gameId);
-    if (!fixture) throw new Refusal(Code.notFound, text.unknownMatch, { gameId: tip.gameId });
-    const refusal = refusalOf(league, { ...tip, fixture }, nowMs);
+    const entry = { ...tip, fixture: fixtureOf(tip.gameId) };
+    const refusal = refusalOf(league, entry, saving.nowMs);
     if (refusal) throw refusal;
-    return { ...tip, fixture };
+    return entry;
   });
-  const saving = { trx, memberId, nowMs, zone: settings.get(siteSettings).timeZone };
   await store(saving, league, entries);
 
-  const leagueIds = [leagueId];
+  const leagueIds = [league.id];
   const copies = entries.map((entry) => ({ ...entry, joker: undefined }));
-  for (const other of everywhere ? await currentLeagues(trx, memberId, nowMs) : []) {
-    if (other.id === leagueId || !tipCarries(league.terms.mode, other.terms.mode)) continue;
-    const taken = copies.filter((entry) => !refusalOf(other, entry, nowMs));
+  for (const other of others) {
+    const taken = copies.filter((entry) => !refusalOf(other, entry, saving.nowMs));
     if (taken.length === 0) continue;
     await store(saving, other, taken);
     leagueIds.push(other.id);
   }
   return leagueIds;
+}
+
+export async function withdrawTips(
+  trx: Trx,
+  platform: Platform,
+  memberId: number,
+  { gameIds, ...change }: Change & { gameIds: readonly number[] },
+): Promise<void> {
+  const { saving, league, others, fixtureOf } = await beginChange(trx, platform, memberId, change, gameIds);
+  for (const gameId of gameIds) {
+    const refusal = refusalIfClosed(fixtureOf(gameId), saving.nowMs);
+    if (refusal) throw refusal;
+  }
+  for (const { id } of [league, ...others]) {
+    const tips = await readTips(trx, id, [memberId], gameIds);
+    // A match that has just been opened again may still have its old points.
+    if (tips.some(hasScore)) await lockScores(trx);
+    await deleteTips(trx, tips);
+  }
 }
