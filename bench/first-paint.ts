@@ -1,11 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
-import { range } from '#rules/core/collections.ts';
 import { languages } from '#rules/core/language.ts';
-import { presets } from '#rules/league/presets.ts';
-import { league, termsOn } from '#tests/support/league.ts';
-import { storeMatches } from '#tests/support/sport.ts';
 import { percentile } from './harness.ts';
 
 const RUNS = Number(process.env.RUNS ?? 3);
@@ -55,13 +51,8 @@ async function paint(browser, { url, ready, cookies = [], isWarm = false }) {
   return times;
 }
 
-/** Times the first paints of a running site, which it first gives a league with a round to tip. */
-export async function measurePaints(bench, { browser, site, server, member }) {
-  await storeMatches(
-    site.platform,
-    range(10).map((n) => ({ home: `Home ${n}`, away: `Away ${n}`, round: '1' })),
-  );
-  const { leagueId, inviteCode } = await member.call(league('create'), termsOn(site.platform, presets.classic));
+/** Times the first paints of a running site, whose member is in a pool with a round to tip. */
+export async function measurePaints(bench, { browser, server, member, pool: { leagueId, inviteCode } }) {
   const bare = { url: await serveBarePage(bench), ready: 'h1' };
 
   const pages = languages.flatMap((language) => {

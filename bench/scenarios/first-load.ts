@@ -1,11 +1,14 @@
 import { gzipSync } from 'node:zlib';
-import { sum } from '#rules/core/collections.ts';
+import { range, sum } from '#rules/core/collections.ts';
+import { presets } from '#rules/league/presets.ts';
 import { launchChromium } from '#tests/support/chromium.ts';
+import { league, termsOn } from '#tests/support/league.ts';
+import { storeMatches } from '#tests/support/sport.ts';
 import { measurePaints } from '../first-paint.ts';
 
 const screens = [
   { name: 'the home page, as a visitor', path: '/', limitKb: 138 },
-  { name: 'the home page, as a member', path: '/', limitKb: 138, loggedIn: true },
+  { name: 'the home page, as a member of a league', path: '/', limitKb: 138, loggedIn: true },
   { name: 'the sports screen', path: '/game/sport/crty', limitKb: 190, loggedIn: true },
 ];
 
@@ -33,6 +36,11 @@ export async function run(bench) {
   const site = await bench.site('sqlite');
   const [member] = await site.addMembers(1);
   const server = await site.serve();
+  await storeMatches(
+    site.platform,
+    range(10).map((n) => ({ home: `Home ${n}`, away: `Away ${n}`, round: '1' })),
+  );
+  const pool = await member.call(league('create'), termsOn(site.platform, presets.classic));
   const browser = await launchChromium();
   bench.defer(() => browser.close());
 
@@ -48,5 +56,5 @@ export async function run(bench) {
       met: kb <= limitKb,
     });
   }
-  await measurePaints(bench, { browser, site, server, member });
+  await measurePaints(bench, { browser, server, member, pool });
 }

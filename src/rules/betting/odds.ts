@@ -1,4 +1,4 @@
-import { messages } from '#messages/sport/betting-rules';
+import { messages } from '#messages/sport/odds-rules';
 import { narrowDigits } from '#rules/core/money.ts';
 import { accept, type Parsed, reject } from '#rules/core/parsed.ts';
 
@@ -14,8 +14,6 @@ export type ShownOdds = number;
 export const ODDS_SCALE = 1000;
 const MAX_WHOLE_DIGITS = 6;
 
-const text = messages.odds;
-
 const inRange: Record<OddsType, (odds: ShownOdds) => boolean> = {
   E: (odds) => odds > ODDS_SCALE,
   H: (odds) => odds > 0,
@@ -25,12 +23,12 @@ const inRange: Record<OddsType, (odds: ShownOdds) => boolean> = {
 
 export function parseOdds(typed: string, type: OddsType): Parsed<ShownOdds> {
   const [, sign, whole, decimals = ''] = /^([-−+]?)(\d+)(?:\.(\d+))?$/.exec(narrowDigits(typed).trim()) ?? [];
-  if (whole === undefined) return reject(text.notANumber);
-  if (/[1-9]/.test(decimals.slice(3))) return reject(text.tooPrecise);
-  if (whole.length > MAX_WHOLE_DIGITS) return reject(text.tooLarge({ maxWholeDigits: MAX_WHOLE_DIGITS }));
+  if (whole === undefined) return reject(messages.notANumber);
+  if (/[1-9]/.test(decimals.slice(3))) return reject(messages.tooPrecise);
+  if (whole.length > MAX_WHOLE_DIGITS) return reject(messages.tooLarge({ maxWholeDigits: MAX_WHOLE_DIGITS }));
   const size = Number(whole + decimals.slice(0, 3).padEnd(3, '0'));
   const odds = sign === '' || sign === '+' ? size : -size;
-  return inRange[type](odds) ? accept(odds) : reject(text[type]);
+  return inRange[type](odds) ? accept(odds) : reject(messages[type]);
 }
 
 /** For the wire and the screen: two decimals, or three for a negative price and where the third is not 0. */

@@ -6,7 +6,6 @@ const WEEK_MS = 7 * DAY_MS;
 
 /** Members bet at the site's prices from equal bankrolls, and the score is their profit. */
 export const bankroll: Mode = {
-  unit: 'money',
   checks: [
     { field: 'bankroll', problem: 'bankroll', holds: (terms) => terms.bankrollFen <= MAX_BANKROLL_FEN },
     { field: 'weekly', problem: 'weekly', holds: (terms) => terms.weeklyFen <= terms.bankrollFen },

@@ -35,8 +35,6 @@ export interface TermsCheck {
 
 /** A way to play a league. To add one, write a file like these, list it in `index.ts`, and give it a look in the web's `league/modes`. */
 export interface Mode {
-  /** Scores are fen won or lost, or whole points. */
-  readonly unit: 'money' | 'points';
   readonly checks: readonly TermsCheck[];
   /** Absent where members place tickets instead. */
   readonly tips?: TipRules;
@@ -56,7 +54,6 @@ export const scoreOfMargin = (margin: number): Score => [Math.max(0, margin), Ma
 
 /** What the modes that are played for points share. */
 export const forPoints = {
-  unit: 'points',
   grantAt: () => ({ totalFen: 0, nextAtMs: null }),
   levelWith: (lowestScore) => lowestScore,
 } as const satisfies Partial<Mode>;

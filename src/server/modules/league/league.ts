@@ -5,8 +5,8 @@ import { indexBy, unique } from '#rules/core/collections.ts';
 import type { Language } from '#rules/core/language.ts';
 import { formatFen } from '#rules/core/money.ts';
 import { nonNull } from '#rules/core/non-null.ts';
-import { modes } from '#rules/league/modes/index.ts';
 import { defaultTerms, type Terms } from '#rules/league/terms.ts';
+import { unitOf } from '#rules/league/unit.ts';
 import type { MemberAccount } from '#rules/wallet/accounts.ts';
 import type { Reader } from '#server/db/reader.ts';
 import type { Tables } from '#server/db/schema.ts';
@@ -46,7 +46,7 @@ export const bankrollOf = (leagueId: number): MemberAccount => `league:${leagueI
 export const leagueIdOf = (bankroll: MemberAccount): number => Number(bankroll.split(':')[1]);
 
 export const formatScore = ({ terms }: League, score: number): string =>
-  modes[terms.mode].unit === 'money' ? formatFen(score) : String(score);
+  unitOf(terms) === 'money' ? formatFen(score) : String(score);
 
 export const leagueOf = (row: Selectable<Tables['leagues']>): League => ({
   ...row,

@@ -13,7 +13,7 @@ import { Hero } from '#web/ui/hero.tsx';
 import { Panel } from '#web/ui/panel.tsx';
 import { NEW_LEAGUE, OVERVIEW } from './calls.ts';
 import { CodeForm } from './code-form.tsx';
-import { LeagueCards } from './league-card.tsx';
+import { LeagueCards } from './league-cards.tsx';
 import { looks } from './looks.ts';
 
 export default function AgentPage(): ReactNode {

@@ -3,7 +3,7 @@ import { member } from '#web/lib/pre-info.ts';
 import { useRead } from '#web/lib/queries.ts';
 import { lazyPart } from '#web/ui/lazy-part.tsx';
 
-const HomeLeagues = lazyPart(() => import('./home-leagues.tsx'), { floating: true });
+const HomeLeagues = lazyPart(() => import('./league-cards.tsx'), { floating: true });
 
 /** The first thing on a member's home page. Someone without a league loads none of it. */
 export default function HomeLead(): ReactNode {

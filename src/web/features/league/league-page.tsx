@@ -6,6 +6,7 @@ import { text as invite } from '#messages/league/invite';
 import { text as common } from '#messages/league/league';
 import { text } from '#messages/league/page';
 import { SECOND_MS } from '#rules/core/duration.ts';
+import { unitOf } from '#rules/league/unit.ts';
 import { openChat, usePageRoom } from '#web/lib/chat.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { useTopic } from '#web/lib/topics.ts';
@@ -29,7 +30,6 @@ import {
   STORY,
   TABLE,
 } from './calls.ts';
-import { unitOf } from './looks.ts';
 import { OwnLeague, useLeagueId } from './own-league.tsx';
 import { LeagueFacts, Movement, Score } from './parts.tsx';
 import { SheetTab, useSheet } from './sheet/sheet-tab.tsx';

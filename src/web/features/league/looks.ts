@@ -1,10 +1,8 @@
 import { Coins, Goal, type LucideIcon, Ruler, Swords } from 'lucide-react';
 import { text } from '#messages/league/league';
-import { modes } from '#rules/league/modes/index.ts';
-import { type Mode, marginOf, outcomeOf } from '#rules/league/modes/mode.ts';
+import { marginOf, outcomeOf } from '#rules/league/modes/mode.ts';
 import type { LeagueMode } from '#rules/league/terms.ts';
 import type { Score } from '#rules/sport/result.ts';
-import { showMoney } from '#web/ui/money.tsx';
 
 /** How a mode is drawn. Its rules are in `rules/league/modes`, and its entry form in `sheet/match-row.tsx`. */
 interface Look {
@@ -28,8 +26,3 @@ export const looks: Readonly<Record<LeagueMode, Look>> = {
         : text.byMargin({ side: showOutcome(score), margin: Math.abs(marginOf(score)) }),
   },
 };
-
-export const unitOf = ({ mode }: { mode: LeagueMode }): Mode['unit'] => modes[mode].unit;
-
-export const showTableScore = (league: { mode: LeagueMode }, score: string | number): string =>
-  unitOf(league) === 'money' ? showMoney(score, true) : text.points({ count: Number(score) });

@@ -10,7 +10,7 @@ import { PageHeading, Panel } from '#web/ui/panel.tsx';
 import { EmptyState, QueryState } from '#web/ui/states.tsx';
 import { FORMER, invitationPath, NEW_LEAGUE, OVERVIEW } from './calls.ts';
 import { CodeForm } from './code-form.tsx';
-import { LeagueCards } from './league-card.tsx';
+import { LeagueCards } from './league-cards.tsx';
 
 function FormerLeagues(): ReactNode {
   const leagues = useRead(FORMER, {}).data?.leagues ?? [];

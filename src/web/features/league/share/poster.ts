@@ -1,4 +1,4 @@
-import { MEDALS } from '../parts.tsx';
+import { MEDALS } from '../faces.tsx';
 
 export interface PosterRow {
   readonly rank: number;

@@ -13,7 +13,7 @@ import { CopyBox } from '#web/ui/copy-box.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { QueryState } from '#web/ui/states.tsx';
 import { STORY, TABLE } from '../calls.ts';
-import { showTableScore } from '../looks.ts';
+import { showTableScore } from '../parts.tsx';
 import { drawPoster, type Poster, showMovement } from './poster.ts';
 import { highlightsOf } from './story.tsx';
 

@@ -9,7 +9,7 @@ import { useRead } from '#web/lib/queries.ts';
 import { glowOf } from '#web/ui/art.tsx';
 import { IconButton } from '#web/ui/button.tsx';
 import { STORY } from '../calls.ts';
-import { showTableScore } from '../looks.ts';
+import { showTableScore } from '../parts.tsx';
 
 export interface Highlight {
   readonly Icon: LucideIcon;

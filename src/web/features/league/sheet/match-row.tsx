@@ -1,11 +1,12 @@
 import { clsx } from 'clsx';
-import { Check, CloudOff, Ellipsis, LoaderCircle, type LucideIcon, Zap } from 'lucide-react';
+import { Check, CloudOff, Ellipsis, Eraser, LoaderCircle, type LucideIcon, Zap } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { text as common } from '#messages/league/league';
 import { text as page } from '#messages/league/page';
 import { text } from '#messages/league/sheet';
 import { fenOf } from '#rules/core/money.ts';
 import type { LeagueMode } from '#rules/league/terms.ts';
+import { unitOf } from '#rules/league/unit.ts';
 import { language } from '#web/lib/pre-info.ts';
 import { matchPath, matchTitle } from '#web/lib/sport-links.ts';
 import { showTime } from '#web/lib/time.ts';
@@ -13,7 +14,7 @@ import { Badge } from '#web/ui/badge.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Crest } from '#web/ui/crest.tsx';
 import { showMoney } from '#web/ui/money.tsx';
-import { looks, showScore, unitOf } from '../looks.ts';
+import { looks, showScore } from '../looks.ts';
 import { MarginChoice, ThroughChoice, WinnerChoice } from './choice-entry.tsx';
 import { ChanceBar, Form } from './outlook.tsx';
 import { Keypad, ScoreBoxes } from './score-entry.tsx';
@@ -57,6 +58,21 @@ function SaveStatus({ state }: { state: SaveState | null }): ReactNode {
       {Icon && <Icon className="size-3.5" />}
       {state && text.saveStates[state]}
     </span>
+  );
+}
+
+function WithdrawButton({ match, tipping }: EntryProps): ReactNode {
+  if (tipping.goalsOn(match).every((goals) => goals === null)) return null;
+  return (
+    <button
+      type="button"
+      aria-label={text.withdraw}
+      title={text.withdraw}
+      onClick={() => tipping.withdraw(match)}
+      className="-my-1 grid size-7 shrink-0 place-items-center rounded-full hover:bg-sunken hover:text-ink"
+    >
+      <Eraser className="size-4" />
+    </button>
   );
 }
 
@@ -185,6 +201,7 @@ export function MatchRow({ match, tipping, showsCompetition }: EntryProps & { sh
         {isOpen ? (
           <>
             <SaveStatus state={tipping.stateOf(match)} />
+            <WithdrawButton {...props} />
             <JokerButton {...props} />
           </>
         ) : (

@@ -7,7 +7,8 @@ import { CopyBox } from '#web/ui/copy-box.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { EmptyState, QueryState } from '#web/ui/states.tsx';
 import { fullUrl, leaguePath } from '../calls.ts';
-import { MemberName, showWhen } from '../parts.tsx';
+import { MemberName } from '../faces.tsx';
+import { showWhen } from '../parts.tsx';
 
 export default function MissingDialog({ league, onClose }: { league: MyLeague; onClose: () => void }): ReactNode {
   const query = useRead('POST /game/api/v1/league/missing', { leagueId: league.leagueId }, { staleTime: 0 });

@@ -4,13 +4,15 @@ import type { Sheet, TipInput } from '#contract/league/picks.ts';
 import { SECOND_MS } from '#rules/core/duration.ts';
 import { MAX_TIPS_A_CALL } from '#rules/league/terms.ts';
 import { ApiError, read } from '#web/lib/api.ts';
-import { member } from '#web/lib/pre-info.ts';
 import { queryClient, refresh } from '#web/lib/queries.ts';
 import { toast } from '#web/lib/toast.ts';
 import { GRID, OVERVIEW, SHEET, STATUS } from '../calls.ts';
+import { keyOf, storedTips } from './stored-tips.ts';
 
 /** A tip that the server has not confirmed. Saving only overwrites, so it is simply sent until it is. */
-export interface Unsent extends TipInput {
+export interface Unsent extends Omit<TipInput, 'score'> {
+  /** Null withdraws the tip. */
+  readonly score: TipInput['score'] | null;
   readonly leagueId: number;
   readonly everywhere: boolean;
 }
@@ -26,14 +28,8 @@ const RETRY_MS = 4 * SECOND_MS;
 const QUIET_MS = 1.5 * SECOND_MS;
 const FINAL_CODES: readonly Code[] = [Code.warning, Code.invalidParameter, Code.notFound, Code.accessDenied];
 
-// One entry a tip, so that two tabs never overwrite each other's.
-const prefix = `tip:${member?.userId}:`;
-export const keyOf = (leagueId: number, gameId: number): string => `${prefix}${leagueId}:${gameId}`;
-
-const stored = Object.entries<string>({ ...localStorage }).filter(([key]) => key.startsWith(prefix));
-
 export const useOutbox = create<Outbox>(() => ({
-  unsent: Object.fromEntries(stored.map(([key, json]) => [key, JSON.parse(json)])),
+  unsent: Object.fromEntries(storedTips().map(([key, json]) => [key, JSON.parse(json)])),
   refused: {},
   isOffline: false,
 }));
@@ -67,7 +63,7 @@ async function showSaved(leagueId: number, tips: readonly Unsent[]): Promise<voi
           const saved = tips.find(({ gameId }) => gameId === match.gameId);
           if (!saved) return match;
           const { score, through = null, joker = match.tip?.joker ?? false } = saved;
-          return { ...match, tip: { score, through, joker, isDefault: false, points: null, grade: null } };
+          return { ...match, tip: score && { score, through, joker, isDefault: false, points: null, grade: null } };
         }),
       },
   );
@@ -76,12 +72,14 @@ async function showSaved(leagueId: number, tips: readonly Unsent[]): Promise<voi
 }
 
 /** False if it should be tried again later. */
-async function sendBatch({ leagueId, everywhere }: Unsent): Promise<boolean> {
+async function sendBatch({ leagueId, everywhere, score }: Unsent): Promise<boolean> {
   const tips = Object.values(useOutbox.getState().unsent)
-    .filter((tip) => tip.leagueId === leagueId && tip.everywhere === everywhere)
+    .filter((tip) => tip.leagueId === leagueId && tip.everywhere === everywhere && !tip.score === !score)
     .slice(0, MAX_TIPS_A_CALL);
   try {
-    await read('POST /game/api/v1/league/tips', { leagueId, everywhere, tips });
+    const where = { leagueId, everywhere };
+    if (score) await read('POST /game/api/v1/league/tips', { ...where, tips: tips as TipInput[] });
+    else await read('POST /game/api/v1/league/withdrawTips', { ...where, gameIds: tips.map(({ gameId }) => gameId) });
   } catch (error) {
     if (!(error instanceof ApiError) || !FINAL_CODES.includes(error.code) || error.data?.reason === 'otherMember')
       return false;

@@ -43,6 +43,7 @@ function GoalsBox({ match, tipping, side }: EntryProps & { side: 0 | 1 }): React
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (event.key === 'Enter') tipping.advance(here);
     else if (event.key === 'Escape') tipping.setCursor(null);
+    else if (event.key === 'Backspace' || event.key === 'Delete') tipping.withdraw(match);
     else if (step) tipping.setGoals(match, side, Math.min(MAX_GOALS, Math.max(0, (goals ?? 0) + step)));
     else return;
     event.preventDefault();

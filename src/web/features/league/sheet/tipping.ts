@@ -3,7 +3,8 @@ import type { SheetMatch, TipInput } from '#contract/league/picks.ts';
 import type { LeagueStatus } from '#contract/league/standings.ts';
 import type { Tip } from '#rules/league/extras/extra.ts';
 import { useDraft } from '#web/lib/drafts.ts';
-import { keyOf, saveTip, useOutbox } from './outbox.ts';
+import { saveTip, useOutbox } from './outbox.ts';
+import { keyOf } from './stored-tips.ts';
 
 export type SaveState = 'saving' | 'saved' | 'waiting' | 'half';
 
@@ -26,6 +27,8 @@ export interface Tipping {
   stateOf(match: SheetMatch): SaveState | null;
   refusalOn(match: SheetMatch): string | undefined;
   save(match: SheetMatch, change: Partial<Omit<TipInput, 'gameId'>>): void;
+  /** Clears the match, of a saved tip or of half a score. */
+  withdraw(match: SheetMatch): void;
   /** A score is saved as soon as it has both numbers. */
   setGoals(match: SheetMatch, side: 0 | 1, goals: number): void;
   /** Moves on to the other box, or to the next open match. */
@@ -40,6 +43,7 @@ export function useTipping(league: LeagueStatus, open: readonly SheetMatch[], ev
   function tipOn({ gameId, tip }: SheetMatch): Tip | null {
     const sending = unsent[keyOf(leagueId, gameId)];
     if (!sending) return tip;
+    if (!sending.score) return null;
     return {
       score: sending.score,
       through: sending.through ?? null,
@@ -72,6 +76,13 @@ export function useTipping(league: LeagueStatus, open: readonly SheetMatch[], ev
     tipOn,
     goalsOn,
     save,
+    withdraw(match) {
+      const { gameId } = match;
+      // A new tip may take this one's place before it is sent, and must not get the old joker back.
+      if (tipOn(match)) saveTip({ leagueId, gameId, everywhere, score: null, joker: false });
+      setHalves((all) => ({ ...all, [gameId]: undefined }));
+      setCursor(chosen && { gameId, side: 0 });
+    },
     refusalOn: ({ gameId }) => refused[keyOf(leagueId, gameId)],
     stateOf({ gameId, tip }) {
       if (unsent[keyOf(leagueId, gameId)]) return isOffline ? 'waiting' : 'saving';

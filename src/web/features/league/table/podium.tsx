@@ -11,7 +11,8 @@ import { glowOf } from '#web/ui/art.tsx';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { leaguePath, TABLE } from '../calls.ts';
-import { MEDALS, Score } from '../parts.tsx';
+import { MEDALS } from '../faces.tsx';
+import { Score } from '../parts.tsx';
 
 const STEP_HEIGHTS = ['h-24', 'h-16', 'h-11'];
 /** The winner stands in the middle. */

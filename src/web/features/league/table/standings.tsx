@@ -5,6 +5,7 @@ import type { LeagueStanding, MyLeague } from '#contract/league/fields.ts';
 import { text as common } from '#messages/league/league';
 import { text as page } from '#messages/league/page';
 import { text } from '#messages/league/table';
+import { unitOf } from '#rules/league/unit.ts';
 import { showTips } from '#web/lib/dialogs.ts';
 import { usePages } from '#web/lib/pages.ts';
 import { useWrite } from '#web/lib/writes.ts';
@@ -15,8 +16,8 @@ import { LoadMore } from '#web/ui/load-more.tsx';
 import { QueryState } from '#web/ui/states.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
 import { MEMBERSHIP, TABLE } from '../calls.ts';
-import { unitOf } from '../looks.ts';
-import { isMe, MemberName, Movement, Rank, Score } from '../parts.tsx';
+import { isMe, MemberName, Rank } from '../faces.tsx';
+import { Movement, Score } from '../parts.tsx';
 
 function ManageButton({ league: { leagueId, phase }, member }: { league: MyLeague; member: Face }): ReactNode {
   const { id: memberId, name } = member;

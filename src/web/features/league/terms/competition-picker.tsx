@@ -7,11 +7,11 @@ import { addDays } from '#rules/core/calendar.ts';
 import { modes } from '#rules/league/modes/index.ts';
 import { DEFAULT_SEASON_DAYS } from '#rules/league/terms.ts';
 import { endWithinLimit } from '#rules/league/terms-check.ts';
+import { unitOf } from '#rules/league/unit.ts';
 import { today } from '#web/lib/time.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { SportIcon } from '#web/ui/sport-icon.tsx';
 import { Switch } from '#web/ui/toggle.tsx';
-import { unitOf } from '../looks.ts';
 import { showSeason } from '../parts.tsx';
 import type { TermsValues } from './terms-values.ts';
 

@@ -6,8 +6,8 @@ import { text } from '#messages/league/terms';
 import { fenOf } from '#rules/core/money.ts';
 import { MAX_ODDS_POINTS } from '#rules/league/extras/odds.ts';
 import type { LeagueMode } from '#rules/league/terms.ts';
+import { unitOf } from '#rules/league/unit.ts';
 import { showMoney } from '#web/ui/money.tsx';
-import { unitOf } from '../looks.ts';
 import { showSeason } from '../parts.tsx';
 
 /** A term without words is left out. */

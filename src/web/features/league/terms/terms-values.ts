@@ -4,7 +4,7 @@ import { text } from '#messages/league/terms';
 import { displayFen, fenOf, narrowDigits } from '#rules/core/money.ts';
 import { type PresetName, presetNames, presets } from '#rules/league/presets.ts';
 import { type BonusPoints, defaultTerms, type Terms, type TipPoints } from '#rules/league/terms.ts';
-import { unitOf } from '../looks.ts';
+import { unitOf } from '#rules/league/unit.ts';
 
 type Typed<Numbers> = { -readonly [Name in keyof Numbers]: string };
 type Scoring = Pick<Terms, keyof (typeof presets)['classic']>;

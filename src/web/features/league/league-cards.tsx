@@ -1,22 +1,27 @@
 import { clsx } from 'clsx';
-import { ChevronRight, CircleCheck, Clock, Trophy } from 'lucide-react';
+import { ChevronRight, CircleCheck, Hourglass, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { LeagueStatus } from '#contract/league/standings.ts';
 import { text } from '#messages/league/league';
+import { text as titles } from '#messages/league/titles';
+import { DAY_MS } from '#rules/core/duration.ts';
+import { unitOf } from '#rules/league/unit.ts';
+import { serverNow } from '#web/lib/pre-info.ts';
 import { glowOf } from '#web/ui/art.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { leaguePath } from './calls.ts';
-import { unitOf } from './looks.ts';
 import { LeagueFacts, Movement, Score, showWhen } from './parts.tsx';
+import { storedTips } from './sheet/stored-tips.ts';
+
 // Tips that an earlier visit could not send go out as soon as any league is on screen.
-import './sheet/outbox.ts';
+if (storedTips().length > 0) void import('./sheet/outbox.ts').catch(() => {});
 
 function nextStep(league: LeagueStatus) {
   const { due, unanswered, nextKickoffMs, phase } = league;
   if (due)
     return {
-      Icon: Clock,
+      Icon: Hourglass,
       title: text.due({ round: due.name, count: due.unpicked }),
       note: text.closes({ time: showWhen(due.closesAtMs) }),
       action: {
@@ -26,13 +31,13 @@ function nextStep(league: LeagueStatus) {
     };
   if (unanswered > 0)
     return {
-      Icon: Clock,
+      Icon: Hourglass,
       title: text.questionsDue({ count: unanswered }),
       action: { label: text.answer, to: leaguePath(league, 'bonus') },
     };
   if (phase === 'ended') return { Icon: Trophy, title: text.finalTable };
   return nextKickoffMs === null
-    ? { Icon: Clock, title: text.nothingOpen }
+    ? { Icon: Hourglass, title: text.nothingOpen }
     : { Icon: CircleCheck, title: text.allPicked, note: text.nextKickoff({ time: showWhen(nextKickoffMs) }) };
 }
 
@@ -88,5 +93,26 @@ export function LeagueCards({ leagues }: { leagues: readonly LeagueStatus[] }): 
         <LeagueCard key={league.leagueId} league={league} />
       ))}
     </ul>
+  );
+}
+
+const MAX_SHOWN = 4;
+/** An ended league stays for a while, so that its members see how it ended. */
+const ENDED_SHOWN_MS = 14 * DAY_MS;
+
+/** The cards as the home page shows them. */
+export default function HomeLeagues({ all }: { all: readonly LeagueStatus[] }): ReactNode {
+  const leagues = all.filter(({ endMs }) => serverNow() < endMs + ENDED_SHOWN_MS);
+  if (leagues.length === 0) return null;
+  return (
+    <section aria-label={titles.myLeagues}>
+      <div className="mb-2 flex items-baseline justify-between">
+        <h2 className="font-extrabold text-lg">{titles.myLeagues}</h2>
+        <Link to="/leagues" className="link text-[13px]">
+          {text.allLeagues}
+        </Link>
+      </div>
+      <LeagueCards leagues={leagues.slice(0, MAX_SHOWN)} />
+    </section>
   );
 }
