@@ -96,6 +96,7 @@ function factorOf({ result, deadHeat }: SettledLeg, [won, unit]: Fraction): Frac
  * product of (1 + factor·x) for each size, so ten legs cost 55 steps and not 1,013 combinations.
  */
 function sumOfProducts(factors: readonly Fraction[], folds: Folds): Fraction {
+  if (factors.length === 1) return nonNull(factors[0]);
   const coefficients = [1n];
   for (const [numerator, denominator] of factors) {
     let smaller = 0n;

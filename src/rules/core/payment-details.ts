@@ -61,6 +61,8 @@ const PAYMENT_ACCOUNTS = [
 
 /** Text with none of these holds no payment details, which spares most fields the patterns. */
 const WORTH_A_LOOK = /\d{3}|[^\w -]|\w{26}/;
+/** An amount or a price. */
+const SHORT_NUMBER = /^-?\d{1,7}(\.\d{1,3})?$/;
 
 /** Members quote seeds, commitments and ids, whose digits may run as long as a card's. */
 const HEX_DIGEST = /\b(?=\d{0,63}[a-f])([\da-f]{32}){1,2}\b/g;
@@ -89,7 +91,7 @@ const isRandomLooking = (word: string): boolean =>
 
 /** Why text may not be stored, if it holds what looks like an ID number, a bank card, or somewhere to send money. */
 export function paymentDetailsProblem(typed: string): Text | undefined {
-  if (!WORTH_A_LOOK.test(typed)) return undefined;
+  if (!WORTH_A_LOOK.test(typed) || SHORT_NUMBER.test(typed)) return undefined;
   const whole = plainForm(typed);
   const plain = whole.replace(NUMBER_RUN, (run) => (run.length >= 15 && isHarmless(run) ? '#' : run));
   const holds = (patterns: readonly RegExp[]): boolean => patterns.some((pattern) => pattern.test(plain));

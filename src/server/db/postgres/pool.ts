@@ -37,10 +37,13 @@ export function createPool(
 const preparedNames = new Map<string, string>();
 
 function queryOf(text: string, values: readonly unknown[]): pg.QueryConfig {
+  let name = preparedNames.get(text);
   // Without parameters it is a one-off, or a `fetch` whose columns vary.
-  if (values.length > 0 && !preparedNames.has(text) && preparedNames.size < MAX_PREPARED_STATEMENTS)
-    preparedNames.set(text, `s${preparedNames.size}`);
-  return { text, values: values as unknown[], name: preparedNames.get(text) };
+  if (!name && values.length > 0 && preparedNames.size < MAX_PREPARED_STATEMENTS) {
+    name = `s${preparedNames.size}`;
+    preparedNames.set(text, name);
+  }
+  return { text, values: values as unknown[], name };
 }
 
 const resultOf = ({ rows, rowCount }: pg.QueryResult<Row>): QueryResult<Row> => ({

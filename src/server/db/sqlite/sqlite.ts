@@ -75,10 +75,9 @@ export function sqliteEngine(
     name: 'sqlite',
     reader: sqliteReader(reader),
     async transaction(work) {
-      const result = await Pipeline.transaction(await writer.takeChannel(), 'begin immediate', async (pipeline) => {
-        const result = await work(new SqliteWriter(pipeline));
+      const result = await Pipeline.transaction(await writer.takeChannel(), 'begin immediate', (pipeline) => {
         checkFiles();
-        return result;
+        return work(new SqliteWriter(pipeline));
       });
       checkpointSoon();
       return result;

@@ -60,9 +60,8 @@ export function readBet(request: BetRequest): Bet {
 type Fault = LegsRefused['reason'];
 const faultsByWeight: readonly Fault[] = ['closed', 'suspended', 'lineChanged', 'oddsChanged'];
 
-function faultOf(bet: Bet, leg: SeenLeg, snapshot: Snapshot | undefined): Fault | undefined {
+function faultOf(bet: Bet, leg: SeenLeg, snapshot?: Snapshot, quote?: Quote): Fault | undefined {
   if (snapshot?.status !== 'open') return snapshot?.status === 'suspended' ? 'suspended' : 'closed';
-  const quote = snapshot.quote(leg.selectionId);
   if (!quote) return nearestQuote(snapshot, leg.selectionId) ? 'lineChanged' : 'closed';
   const { acceptOdds, oddsType } = bet;
   return acceptsOdds(acceptOdds, leg.odds, showOdds(quote.choice.odds, oddsType), oddsType) ? undefined : 'oddsChanged';
@@ -71,17 +70,14 @@ function faultOf(bet: Bet, leg: SeenLeg, snapshot: Snapshot | undefined): Fault 
 function quoteLegs(
   bet: Bet,
   snapshotOf: (matchId: number) => Snapshot | undefined,
-): (Omit<Quote, 'id'> & { snapshot: Snapshot })[] {
+): { snapshot: Snapshot; quote: Quote }[] {
   const legs = bet.legs.map((leg) => {
     const snapshot = snapshotOf(leg.matchId);
-    return { selectionId: leg.selectionId, snapshot, fault: faultOf(bet, leg, snapshot) };
+    const quote = snapshot?.status === 'open' ? snapshot.quote(leg.selectionId) : undefined;
+    return { selectionId: leg.selectionId, snapshot, quote, fault: faultOf(bet, leg, snapshot, quote) };
   });
   const reason = faultsByWeight.find((kind) => legs.some(({ fault }) => fault === kind));
-  if (!reason)
-    return legs.map(({ selectionId, snapshot }) => {
-      const { market, choice, chances } = nonNull(snapshot?.quote(selectionId));
-      return { market, choice, chances, snapshot: nonNull(snapshot) };
-    });
+  if (!reason) return legs.map(({ snapshot, quote }) => ({ snapshot: nonNull(snapshot), quote: nonNull(quote) }));
 
   const refused = legs
     .filter(({ fault }) => fault)
@@ -120,7 +116,7 @@ export function draftTicket(
     graceHours: settings.postponementHours,
     confirmAtMs: quoted.reduce((latest, { snapshot }) => Math.max(latest, confirmedAtMs(snapshot)), 0) || undefined,
     legs: quoted.map(
-      ({ choice: { type, side, line, odds }, chances, snapshot: { match, step, state } }): StoredLeg => ({
+      ({ quote: { choice: { type, side, line, odds }, chances }, snapshot: { match, step, state } }): StoredLeg => ({
         matchId: match.id,
         type,
         side,
@@ -145,7 +141,7 @@ export function draftTicket(
   const known = ticketChances(ticket);
   // An unrated price is counted at its stated margin.
   const returned = meanProduct(
-    quoted.map(({ market }) => 1 - market.margin),
+    quoted.map(({ quote }) => 1 - quote.market.margin),
     ticket.folds,
   );
   const game = gameTypes.length === 1 ? nonNull(gameTypes[0]) : 'ALL';
