@@ -15,7 +15,7 @@ import { audiences, push } from './audiences.ts';
 import { type Acting, HOST_PAGE, log, notifyHosts } from './host-action.ts';
 import { viewRestriction } from './speakers.ts';
 
-interface Order {
+interface Sanction {
   readonly memberId: number;
   readonly reason: string;
 }
@@ -32,12 +32,15 @@ async function setRestriction(trx: Trx, memberId: number, row?: Tables['chatRest
   push(trx, audiences.member(memberId), { msgId: ChatId.muted, msgData: viewRestriction(row) });
 }
 
-export async function mute(acting: Acting, { memberId, reason, minutes }: Order & { minutes: number }): Promise<void> {
+export async function mute(
+  acting: Acting,
+  { memberId, reason, minutes }: Sanction & { minutes: number },
+): Promise<void> {
   await setRestriction(acting.trx, memberId, { memberId, reason, untilMs: acting.atMs + minutes * MINUTE_MS });
   await log(acting, { action: 'chat.mute', summary: text.muted({ minutes }), reason, memberId });
 }
 
-export async function block(acting: Acting, { memberId, reason }: Order): Promise<void> {
+export async function block(acting: Acting, { memberId, reason }: Sanction): Promise<void> {
   const { trx } = acting;
   await setRestriction(trx, memberId, { memberId, reason, untilMs: null });
   await trx.query

@@ -84,18 +84,18 @@ export function once<Reply>(
   });
 }
 
-/** For staking, under the members' locks: whether an order's key was closed, or used by another write. */
+/** For staking, under the members' locks: whether a stake's key was closed, or used by another write. */
 export async function readSpentKeys(
   trx: Trx,
-  orders: readonly { readonly key: string }[],
-): Promise<(order: RequestId) => boolean> {
-  const keys = orders.map(({ key }) => key);
+  stakes: readonly { readonly key: string }[],
+): Promise<(stake: RequestId) => boolean> {
+  const keys = stakes.map(({ key }) => key);
   const spent = await trx.query
     .selectFrom('requests')
     .select(['memberId', 'key'])
     .where(trx.oneOf('key', keys))
     .execute();
-  return (order) => spent.some(({ memberId, key }) => memberId === order.memberId && key === order.key);
+  return (stake) => spent.some(({ memberId, key }) => memberId === stake.memberId && key === stake.key);
 }
 
 /** Claims the key, or returns the request that holds it. Waits a while for one that is still running. */

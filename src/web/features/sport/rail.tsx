@@ -102,17 +102,17 @@ function SportItem({ gameType }: { gameType: ScreenView['gameType'] }): ReactNod
 
 function LeagueLinks(): ReactNode {
   const { view, linkTo } = useView();
-  const leagues = competitionsOf(useMenu(), boardTypeOf(view), view.showType);
-  if (leagues.length === 0) return null;
+  const competitions = competitionsOf(useMenu(), boardTypeOf(view), view.showType);
+  if (competitions.length === 0) return null;
   return (
     <nav aria-label={text.leagues} className="card p-1.5 max-lg:hidden">
       <p className="px-2.5 py-1 font-semibold text-muted text-xs">{text.leagues}</p>
-      {leagues.map(({ leagueId, league, counts }) => (
+      {competitions.map(({ leagueId, league, counts }) => (
         <Link
           key={leagueId}
-          to={linkTo({ page: 'board', leagueId })}
+          to={linkTo({ page: 'board', competitionId: leagueId })}
           onClick={clearSearch}
-          aria-current={view.leagueId === leagueId || undefined}
+          aria-current={view.competitionId === leagueId || undefined}
           className="flex h-8 items-center justify-between gap-2 rounded-lg px-2.5 text-[13px] hover:bg-sunken aria-[current]:bg-brand-soft aria-[current]:text-brand"
         >
           <span className="truncate">{league}</span> <span className="text-muted text-xs">{counts[view.showType]}</span>

@@ -116,7 +116,13 @@ export function draftTicket(
     graceHours: settings.postponementHours,
     confirmAtMs: quoted.reduce((latest, { snapshot }) => Math.max(latest, confirmedAtMs(snapshot)), 0) || undefined,
     legs: quoted.map(
-      ({ quote: { choice: { type, side, line, odds }, chances }, snapshot: { match, step, state } }): StoredLeg => ({
+      ({
+        quote: {
+          choice: { type, side, line, odds },
+          chances,
+        },
+        snapshot: { match, step, state },
+      }): StoredLeg => ({
         matchId: match.id,
         type,
         side,

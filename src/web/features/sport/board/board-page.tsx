@@ -52,10 +52,15 @@ function ShowTypeTabs(): ReactNode {
 
 export function BoardPage(): ReactNode {
   const { view, linkTo } = useView();
-  const { showType, date, leagueId, only } = view;
+  const { showType, date, competitionId, only } = view;
   const gameType = boardTypeOf(view);
-  const board = useBoard({ gameType, showType, date: showType === BoardView.early ? date : undefined, leagueId });
-  const [dialog, setDialog] = useState<'leagues' | 'settings'>();
+  const board = useBoard({
+    gameType,
+    showType,
+    date: showType === BoardView.early ? date : undefined,
+    leagueId: competitionId,
+  });
+  const [dialog, setDialog] = useState<'competitions' | 'settings'>();
   const close = () => setDialog(undefined);
   const listed = board.data?.games;
   const games = useMemo(
@@ -92,7 +97,7 @@ export function BoardPage(): ReactNode {
           label={text.filterLeagues}
           disabled={!listed?.length}
           className={clsx(only.length > 0 && 'bg-brand-soft *:text-brand')}
-          onClick={() => setDialog('leagues')}
+          onClick={() => setDialog('competitions')}
         />
         <IconButton
           icon={RefreshCw}
@@ -114,7 +119,7 @@ export function BoardPage(): ReactNode {
         )}
       </QueryState>
       <Suspense>
-        {dialog === 'leagues' && listed && <CompetitionFilterDialog games={listed} onClose={close} />}
+        {dialog === 'competitions' && listed && <CompetitionFilterDialog games={listed} onClose={close} />}
         {dialog === 'settings' && <SettingsDialog onClose={close} />}
       </Suspense>
     </div>

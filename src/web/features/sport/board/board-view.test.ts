@@ -7,7 +7,7 @@ const early = '?gameType=BK&showType=FU&date=2026-09-03&leagueId=4&only=4-5';
 it.each([
   [{}, early],
   [{ date: '2026-09-04' }, '?gameType=BK&showType=FU&date=2026-09-04&leagueId=4'],
-  [{ leagueId: 5 }, '?gameType=BK&showType=FU&date=2026-09-03&leagueId=5'],
+  [{ competitionId: 5 }, '?gameType=BK&showType=FU&date=2026-09-03&leagueId=5'],
   [{ gameType: 'TN' }, '?gameType=TN&showType=FU&date=2026-09-03'],
   [{ showType: 'FU' }, '?gameType=BK&showType=FU&date=2026-09-03'],
   [{ showType: 'RB' }, '?showType=RB'],

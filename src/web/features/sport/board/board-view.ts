@@ -10,9 +10,9 @@ export interface ScreenView {
   readonly gameType: GameType | 'ALL';
   readonly showType: ShowType;
   readonly date: Day | undefined;
-  /** The league shortcut. */
-  readonly leagueId: number | undefined;
-  /** The league filter list. Empty, it lets every league through. */
+  /** The competition shortcut, which the address calls `leagueId`. */
+  readonly competitionId: number | undefined;
+  /** The competition filter. Empty, it lets every competition through. */
   readonly only: readonly number[];
   /** A match page, over the rest. */
   readonly match: number | undefined;
@@ -31,20 +31,20 @@ export function parseView(params: URLSearchParams): ScreenView {
     gameType: (['ALL', ...gameTypes] as const).find((type) => type === params.get('gameType')) ?? defaults.gameType,
     showType: showTypes.find((type) => type === params.get('showType')) ?? defaults.showType,
     date: isDay(date) ? date : undefined,
-    leagueId: parseId(params.get('leagueId')),
+    competitionId: parseId(params.get('leagueId')),
     only: (params.get('only') ?? '').split('-').flatMap((id) => parseId(id) ?? []),
     match: parseId(params.get('match')),
   };
 }
 
-export function formatView(view: ScreenView): string {
-  const fields = Object.entries({ ...view, only: view.only.join('-') });
+export function formatView({ competitionId, only, match, ...board }: ScreenView): string {
+  const fields = Object.entries({ ...board, leagueId: competitionId, only: only.join('-'), match });
   const said = fields.filter(([name, value]) => value && value !== defaults[name as keyof typeof defaults]);
   return `?${new URLSearchParams(said.map(([name, value]) => [name, String(value)]))}`;
 }
 
 /**
- * A new sport, view, date or league clears the league filter list, and any view but the early one also returns to
+ * A new sport, view, date or competition clears the competition filter, and any view but the early one also returns to
  * football with no date. What the change itself names wins over these resets.
  */
 export function changeView(view: ScreenView, change: Partial<ScreenView>): ScreenView {
@@ -52,10 +52,10 @@ export function changeView(view: ScreenView, change: Partial<ScreenView>): Scree
   return {
     ...view,
     match: undefined,
-    ...(names('gameType', 'showType', 'date', 'leagueId') && { only: [] }),
-    ...(names('gameType', 'showType') && { leagueId: undefined }),
+    ...(names('gameType', 'showType', 'date', 'competitionId') && { only: [] }),
+    ...(names('gameType', 'showType') && { competitionId: undefined }),
     ...(change.showType && change.showType !== BoardView.early && { gameType: defaults.gameType, date: undefined }),
-    ...(change.page && change.page !== view.page && { date: undefined, leagueId: undefined }),
+    ...(change.page && change.page !== view.page && { date: undefined, competitionId: undefined }),
     ...change,
   };
 }

@@ -15,8 +15,8 @@ export default function CompetitionFilterDialog({
   onClose: () => void;
 }): ReactNode {
   const { view, go } = useView();
-  const leagues = groupBy(games, (game) => game.leagueId);
-  const all = [...leagues.keys()];
+  const competitions = groupBy(games, (game) => game.leagueId);
+  const all = [...competitions.keys()];
   const [ticked, setTicked] = useState(view.only.length > 0 ? view.only : all);
   const count = games.filter((game) => ticked.includes(game.leagueId)).length;
 
@@ -41,7 +41,7 @@ export default function CompetitionFilterDialog({
   return (
     <Dialog title={text.filterLeagues} onClose={onClose} footer={footer}>
       <div className="grid gap-3 sm:grid-cols-2">
-        {[...leagues].map(([id, listed]) => (
+        {[...competitions].map(([id, listed]) => (
           <Checkbox
             key={id}
             label={`${listed[0]?.league} (${listed.length})`}

@@ -62,13 +62,13 @@ export function Shortcuts(): ReactNode {
     }));
     return <FilterRow label={text.championViews} options={options} />;
   }
-  const leagues = competitionsOf(menu, boardTypeOf(view), view.showType).filter(
-    ({ leagueId }, index) => index < SHORTCUT_COUNT || leagueId === view.leagueId,
+  const competitions = competitionsOf(menu, boardTypeOf(view), view.showType).filter(
+    ({ leagueId }, index) => index < SHORTCUT_COUNT || leagueId === view.competitionId,
   );
-  const options = [{ league: text.allLeagues, leagueId: undefined }, ...leagues].map(({ league, leagueId }) => ({
+  const options = [{ league: text.allLeagues, leagueId: undefined }, ...competitions].map(({ league, leagueId }) => ({
     label: league,
-    change: { leagueId },
-    current: leagueId === view.leagueId,
+    change: { competitionId: leagueId },
+    current: leagueId === view.competitionId,
   }));
   return <FilterRow label={text.leagueShortcuts} options={options} />;
 }

@@ -66,9 +66,9 @@ export function GameList({ games }: { games: readonly Game[] }): ReactNode {
     useFlushSync: false,
   });
 
-  function toggle(leagueId: number): void {
+  function toggle(competitionId: number): void {
     const next = new Set(folded);
-    if (!next.delete(leagueId)) next.add(leagueId);
+    if (!next.delete(competitionId)) next.add(competitionId);
     setFolded(next);
   }
 

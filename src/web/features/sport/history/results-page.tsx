@@ -83,10 +83,10 @@ function ResultRow({ played }: { played: Played }): ReactNode {
 
 export default function ResultsPage(): ReactNode {
   const { view, go } = useView();
-  const { date, leagueId } = view;
+  const { date, competitionId } = view;
   const [typedDate, setTypedDate] = useState<string>();
   const gameType = view.gameType === 'ALL' ? FOOTBALL : view.gameType;
-  const query = usePages(RESULTS, { gameType, date, leagueId }, beforeNext);
+  const query = usePages(RESULTS, { gameType, date, leagueId: competitionId }, beforeNext);
   const competitions = useRead(COMPETITIONS, {}).data?.competitions.filter(
     (each) => each.gameType === gameType || (isOutright(gameType) && !each.simulated),
   );
@@ -95,8 +95,8 @@ export default function ResultsPage(): ReactNode {
       <Select
         hideLabel
         label={text.competition}
-        value={leagueId ?? ''}
-        onChange={({ target }) => go({ leagueId: Number(target.value) || undefined })}
+        value={competitionId ?? ''}
+        onChange={({ target }) => go({ competitionId: Number(target.value) || undefined })}
       >
         <option value="">{sportText.allLeagues}</option>
         {competitions?.map((each) => (

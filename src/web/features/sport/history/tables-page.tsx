@@ -28,7 +28,7 @@ export default function TablesPage(): ReactNode {
   const [chosenSeason, setSeason] = useState('');
   const query = useRead(COMPETITIONS, {});
   const real = query.data?.competitions.filter(({ seasons }) => seasons.length > 0) ?? [];
-  const shown = real.find(({ leagueId }) => leagueId === view.leagueId) ?? real[0];
+  const shown = real.find(({ leagueId }) => leagueId === view.competitionId) ?? real[0];
   const season = shown?.seasons.find((each) => each === chosenSeason) ?? shown?.seasons[0] ?? '';
   const filters = shown && (
     <>
@@ -36,7 +36,7 @@ export default function TablesPage(): ReactNode {
         hideLabel
         label={text.competition}
         value={shown.leagueId}
-        onChange={({ target }) => go({ leagueId: Number(target.value) })}
+        onChange={({ target }) => go({ competitionId: Number(target.value) })}
       >
         {real.map(({ leagueId, league }) => (
           <option key={leagueId} value={leagueId}>

@@ -1,64 +1,27 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { Game, MatchDetail } from '#contract/sport/games.ts';
+import type { Game } from '#contract/sport/games.ts';
 import { text } from '#messages/sport/match';
 import { nonNull } from '#rules/core/non-null.ts';
-import { drawBelow, seededRandom } from '#rules/core/random.ts';
-import { isFootball, type TwoSidedType } from '#rules/sport/game-types.ts';
+import { isFootball, type TwoSidedType, traitsOf } from '#rules/sport/game-types.ts';
 import { useReducedMotion } from '#web/lib/media.ts';
 import { Crest } from '#web/ui/crest.tsx';
 import { setName } from '../game-clock.tsx';
+import { type MatchEvent, routeOf, type Spot } from './ball-routes.ts';
 import { grounds } from './grounds.tsx';
-
-type MatchEvent = MatchDetail['events'][number];
-type Spot = readonly [x: number, y: number];
 
 const MOVE_MS = 1400;
 const LISTED_EVENTS = 12;
-const CENTRE: Spot = [160, 85];
 const bases: readonly Spot[] = [
   [212, 102],
   [160, 52],
   [108, 102],
 ];
 
-/** Where the ball goes for an event of the home side. The details are decoration, and say nothing of what follows. */
-function homeRoute(gameType: TwoSidedType, { kind, step }: MatchEvent): Spot[] {
-  const random = seededRandom(step);
-  const near = (x: number, y: number, spread: number): Spot => [
-    x - spread + drawBelow(random, 2 * spread),
-    y - spread + drawBelow(random, 2 * spread),
-  ];
-  if (gameType === 'BS') {
-    const landing = kind === 'homeRun' ? near(160, -30, 24) : kind === 'hit' ? near(160, 44, 38) : near(160, 84, 30);
-    return [[160, 103], [160, 150], landing];
-  }
-  if (gameType === 'SK') return [near(100, 85, 45), near(225, 85, 30), [299, step % 2 === 0 ? 21 : 149]];
-  if (gameType === 'DJ')
-    return [
-      [44, 85],
-      [110, 36 + 49 * (step % 3)],
-      [210, 36 + 49 * (step % 3)],
-      [276, 85],
-    ];
-  if (gameType === 'BK')
-    return [near(110, 85, 40), near(215, 85, 40), [285, 85], ...(kind === 'point' ? [] : [near(255, 85, 22)])];
-  if (!isFootball(gameType)) return [near(60, 85, 36), near(255, 85, 36), near(70, 85, 40), near(250, 85, 44)];
-  if (kind === 'corner') return [[299, step % 2 === 0 ? 21 : 149], near(272, 85, 14)];
-  const finish: Spot[] = kind === 'goal' ? [[304, 85]] : kind === 'shot' ? [[306, step % 2 === 0 ? 64 : 106]] : [];
-  return [near(130, 85, 40), near(185, 85, 50), near(235, 85, 30), ...finish];
-}
-
-function routeOf(gameType: TwoSidedType, event: MatchEvent | undefined): Spot[] {
-  if (!event?.side) return [gameType === 'BS' ? [160, 103] : gameType === 'SK' ? [66, 94] : CENTRE];
-  const route = homeRoute(gameType, event);
-  return event.side === 'home' || gameType === 'BS' ? route : route.map(([x, y]) => [320 - x, y]);
-}
-
 const teamOf = (game: Game, { side }: MatchEvent): string | null =>
   side && (side === 'home' ? game.team_h : game.team_c);
 
 function eventName({ gameType }: Game, { kind }: MatchEvent): string {
-  if (kind === 'shot' && gameType === 'BK') return text.missedShot;
+  if (kind === 'shot' && traitsOf(gameType).scoredIn === 'points') return text.missedShot;
   return kind === 'period' && isFootball(gameType) ? text.whistle : text.kinds[kind];
 }
 
@@ -119,7 +82,7 @@ export function Tracker({ game, gameType, events }: TrackerProps & { gameType: T
         <g fill="none" stroke="#fff" strokeOpacity=".75">
           {art}
         </g>
-        {gameType === 'BS' &&
+        {traitsOf(gameType).scoredIn === 'runs' &&
           bases.map(([x, y], base) => (
             <path
               key={x}
@@ -143,7 +106,7 @@ export function Tracker({ game, gameType, events }: TrackerProps & { gameType: T
 
 function eventClock({ gameType }: Game, { clock }: MatchEvent): string {
   if (isFootball(gameType)) return `${clock}'`;
-  if (gameType === 'BK') return '';
+  if (traitsOf(gameType).scoredIn === 'points') return '';
   return clock.startsWith('S') ? setName(gameType, clock.slice(1)) : text.inning({ count: clock });
 }
 
