@@ -8,14 +8,18 @@ import { PostgresWriter, postgresReader, scan } from './session.ts';
 
 const DEADLOCK = '40P01';
 
-// A prepared plan outlives the table size it was made for: a scan chosen for an empty table would stay.
-// At the default page cost, a page of a list sorts all of a member's rows until the table has statistics.
-const PLANNER = ['enable_seqscan = off', 'random_page_cost = 1.1', 'jit = off'];
+const PLANNER = [
+  // A prepared plan outlives the table size it was made for: a scan chosen for an empty table would stay.
+  'enable_seqscan = off',
+  // A scan that cannot be avoided then looks costly, and would be compiled on every run.
+  'jit = off',
+  // At the default cost, a page of a list sorts all of a member's rows until the table has statistics.
+  'random_page_cost = 1.1',
+];
 
 export function postgresEngine(url: string, onError: (error: Error) => void): Engine {
   const pools = {
-    // Writers find rows by key. Left to itself, PostgreSQL would plan each short list of keys afresh.
-    writer: createPool(url, 8, [...PLANNER, 'plan_cache_mode = force_generic_plan'], onError),
+    writer: createPool(url, 8, PLANNER, onError),
     reader: createPool(url, 6, [...PLANNER, 'default_transaction_read_only = on'], onError),
   };
   const read = runOnPool(pools.reader);
