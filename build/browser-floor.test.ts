@@ -9,6 +9,7 @@ test.each([
   'AbortSignal.timeout(5)',
   'new BroadcastChannel("a")',
   'map.values().map(f)',
+  '"has-checked:border-brand"',
 ])('%s is refused in our code and left to a library', (code) => {
   expect(tooNewIn(code, true)).toHaveLength(1);
   expect(tooNewIn(code, false)).toEqual([]);
@@ -22,6 +23,7 @@ test('a lookbehind is refused anywhere, and what is filled in passes', () => {
 test.each([
   ['@layer a,b;@layer a{p{color:red}}', 'p{color:red}'],
   ['p{height:88dvh;overflow:clip}', 'p{height:88vh;height:88dvh;overflow:hidden;overflow:clip}'],
+  ['p{height:calc(9dvh - var(--x))}', '@supports not (height:1dvh){p{height:calc(9vh - var(--x))}}'],
   ['p{translate:var(--x) 2px}', '@supports not (scale:1){p{--old-translate:translate(var(--x),2px);transform:var('],
   ['@container not (min-width:28rem){p{top:0}}', '@media (max-width:28rem){p{top:0}}'],
 ])('%s is lowered', (css, lowered) => {

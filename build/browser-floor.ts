@@ -13,6 +13,7 @@ const TOO_NEW = new RegExp(
     /\b(Object|Map)\.groupBy\(|\bArray\.fromAsync\(|\bPromise\.(withResolvers|try)\(/,
     /\bAbortSignal\.(timeout|any)\(|\bURL\.(canParse|parse)\(|\bcrypto\.randomUUID\(|\bnavigator\.locks\./,
     /["'`]\((width|height) ?[<>]|\.(querySelector|querySelectorAll|matches|closest)\([^)]*:has\(/,
+    /\bhas-checked:/,
     /\bIntl\.(Segmenter|DurationFormat|supportedValuesOf)\(/,
     /\b(structuredClone|requestIdleCallback|BroadcastChannel|OffscreenCanvas|CompressionStream)\(/,
   ]
@@ -61,6 +62,8 @@ export function lowerStyles(css: string): string {
     const older = prop.startsWith('overflow') ? value.replace('clip', 'hidden') : value.replace(/(\d)[dsl]v/g, '$1v');
     if (older === value) return;
     if (prop.startsWith('--')) declaration.value = older;
+    // A value with a variable is only found wrong once it has won over the older one.
+    else if (value.includes('var(')) whereUnsupported('height:1dvh', declaration, `${prop}:${older}`);
     else declaration.cloneBefore({ value: older });
   });
   // A container is never wider than the window.

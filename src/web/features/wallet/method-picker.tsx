@@ -17,7 +17,8 @@ export function MethodPicker({ label, value, onChange }: MethodPickerProps): Rea
         return (
           <label
             key={option.value}
-            className="relative grid justify-items-center gap-1.5 rounded-xl border px-1 py-3 text-center font-semibold text-[13px] text-muted hover:border-edge has-checked:border-brand has-checked:bg-brand-soft has-checked:text-brand"
+            data-chosen={option.value === value}
+            className="relative grid justify-items-center gap-1.5 rounded-xl border px-1 py-3 text-center font-semibold text-[13px] text-muted hover:border-edge data-[chosen=true]:border-brand data-[chosen=true]:bg-brand-soft data-[chosen=true]:text-brand"
           >
             <input
               type="radio"

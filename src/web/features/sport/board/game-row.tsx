@@ -72,7 +72,7 @@ export const GameRow = memo(function GameRow({ listed, link }: { listed: Game; l
             {game.unrated && first && <UnratedLabel />}
             {first && <MarginLabel margin={first.margin} />}
             <span className="ml-auto flex items-center group-hover/link:text-brand">
-              <span className="@max-md:hidden">{text.moreMarkets({ count: game.marketCount })}</span>
+              <span className="hidden @md:inline">{text.moreMarkets({ count: game.marketCount })}</span>
               <span className="@md:hidden">+{game.marketCount}</span>
               <ChevronRight className="size-3.5" />
             </span>

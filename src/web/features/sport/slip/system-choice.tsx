@@ -10,17 +10,19 @@ import { editSlip } from './store.ts';
 export function SystemChoice({ bet }: { bet: PlannedBet }): ReactNode {
   const legCount = bet.legs.length;
   if (legCount < 3) return null;
+  const isChosen = (folds: readonly number[]): boolean => String(folds) === String(foldsOf(bet));
   return (
     <div role="radiogroup" aria-label={text.system} className="flex gap-1 overflow-x-auto">
       {offeredFolds(legCount).map((folds) => (
         <label
           key={String(folds)}
-          className="relative grid min-w-16 flex-1 shrink-0 justify-items-center whitespace-nowrap rounded-md border py-1 font-bold text-[13px] leading-tight has-checked:border-brand has-checked:bg-brand-soft has-checked:text-brand"
+          data-chosen={isChosen(folds)}
+          className="relative grid min-w-16 flex-1 shrink-0 justify-items-center whitespace-nowrap rounded-md border py-1 font-bold text-[13px] leading-tight data-[chosen=true]:border-brand data-[chosen=true]:bg-brand-soft data-[chosen=true]:text-brand"
         >
           <input
             type="radio"
             name="system"
-            checked={String(folds) === String(foldsOf(bet))}
+            checked={isChosen(folds)}
             onChange={() => editSlip((slip) => ({ ...slip, folds }))}
             className="absolute inset-0 size-full cursor-pointer appearance-none rounded-md -outline-offset-2"
           />

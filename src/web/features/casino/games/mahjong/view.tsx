@@ -86,7 +86,7 @@ export default function Mahjong(): ReactNode {
       ))}
       note={solo.isShowing && returnedFen > 0 ? roomText.soFar({ amount: showMoney(returnedFen) }) : text.note}
     >
-      <div key={roundId} className="bg-radial from-[#13714b] to-[#05301f]">
+      <div key={roundId} className="bg-radial-[ellipse] from-[#13714b] to-[#05301f]">
         {cascade.places.flatMap((places, reel) =>
           places.map((place, row) => {
             const symbol = symbolAt(nonNull(strips[reel]), place);
