@@ -42,7 +42,10 @@ function explainListenError(error: NodeJS.ErrnoException, { host, port }: Config
 }
 
 async function start(config: Config) {
-  const site = await createSite(await openPlatform(config));
+  const platform = await openPlatform(config);
+  // Opening an up-to-date site writes nothing. This changes nothing either, but a read-only database refuses it.
+  await platform.db.transaction(({ query }) => query.deleteFrom('siteState').where('name', '=', '').execute());
+  const site = await createSite(platform);
   const address = await site.server
     .listen({ host: config.host, port: config.port })
     .catch((error) => explainListenError(error, config));

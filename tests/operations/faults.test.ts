@@ -3,8 +3,6 @@ import { closeSync, existsSync, openSync, readdirSync, rmSync, writeFileSync, wr
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { explainDatabaseError } from '#server/db/faults.ts';
-import { parseConfig } from '#server/platform/config.ts';
 import { chouma } from '#tests/support/command.ts';
 import { startQuietSite } from '#tests/support/host.ts';
 import { engines } from '#tests/support/site.ts';
@@ -54,16 +52,15 @@ describe('a SQLite file', () => {
     await expectFault(['serve'], env, /is not a database/);
   });
 
-  // Root may write to any file, so the connection is what is read-only here.
-  it('that is read-only is named as the cause', async () => {
+  it('that is read-only is not served, and can still be audited', async () => {
     const { env, folder } = await emptyStorage('sqlite');
-    new Sqlite(join(folder, 'chouma.db')).close();
-    const db = new Sqlite(join(folder, 'chouma.db'), { readonly: true });
-    onTestFinished(() => void db.close());
-    const error = await Promise.resolve('create table t (c)')
-      .then((text) => db.exec(text))
-      .catch((cause) => cause);
-    expect(explainDatabaseError(error, parseConfig(env)).message).toMatch(/read-only for this user/);
+    await chouma(['import', 'assets/openfootball/2024-25_en.1.json'], { env });
+    // Root may write to a file of any mode. SQLite also treats one as read-only if its header's write version is 3.
+    const file = openSync(join(folder, 'chouma.db'), 'r+');
+    writeSync(file, Buffer.of(3), 0, 1, 18);
+    closeSync(file);
+    await expectFault(['serve'], env, /read-only for this user/);
+    expect(await chouma(['audit'], { env })).toMatchObject({ code: 0, stderr: '' });
   });
 
   it('that was deleted takes no more bets', async () => {

@@ -68,7 +68,10 @@ export function sqliteEngine(
     // A long read keeps part of the log from being copied.
     const onResult = ({ rows: [done] }: { rows: Row[] }) =>
       (done?.busy || done?.checkpointed !== done?.log) && checkpointSoon();
-    await channel.send([{ text: 'pragma wal_checkpoint(PASSIVE)', values: [], onResult }], true).catch(onError);
+    await channel.send([{ text: 'pragma wal_checkpoint(PASSIVE)', values: [], onResult }], true).catch((error) => {
+      // A read-only file can still be audited, and has nothing to copy.
+      if (error.code !== 'SQLITE_READONLY') onError(error);
+    });
   }
 
   return {
