@@ -14,12 +14,15 @@ import type { Platform } from '#server/platform/platform.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { membersOnBreak } from '#server/shared/breaks.ts';
 import { PRINTABLE, randomText } from '#server/shared/random-codes.ts';
-import { isDue, readSchedule, resultOf } from './fixtures.ts';
+import { type Fixture, isDue, readSchedule, resultOf } from './fixtures.ts';
 import { readLeague } from './league.ts';
 import { pickedBy } from './pick-rows.ts';
 
 const MATCH_MS = 2 * HOUR_MS;
 const ALARM_MS = 3 * HOUR_MS;
+/** Every member's calendar asks each hour, and a league may cover all of a site's competitions. */
+const MAX_EVENTS = 1000;
+const PAST_EVENTS = 200;
 
 const text = messages.calendar;
 
@@ -52,6 +55,12 @@ export async function revokeCalendar({ query }: Trx, leagueId: number, memberId:
     .execute();
 }
 
+/** Of a schedule that is too long, the latest matches and those that come next. */
+function nearest(fixtures: readonly Fixture[], nowMs: number): Fixture[] {
+  const started = fixtures.filter(({ kickoffMs }) => kickoffMs <= nowMs).length;
+  return fixtures.slice(0, Math.max(0, started - PAST_EVENTS) + MAX_EVENTS).slice(-MAX_EVENTS);
+}
+
 /** An alarm is a reminder, so only an open match without a pick has one, and none has during a break. */
 export async function calendarFeed(
   { db, clock, settings }: Platform,
@@ -66,8 +75,10 @@ export async function calendarFeed(
     .executeTakeFirstOrThrow(() => new Refusal(Code.notFound));
   const nowMs = clock.now();
   const league = await readLeague(db, leagueId);
-  const fixtures = (await readSchedule(db, league, nowMs)).filter(
-    ({ seed, outright }) => seed === null && outright === null,
+  const schedule = await readSchedule(db, league, nowMs);
+  const fixtures = nearest(
+    schedule.filter(({ seed, outright }) => seed === null && outright === null),
+    nowMs,
   );
   const matches = await readMatches(
     db,
