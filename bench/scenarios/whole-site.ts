@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { calls } from '#contract/calls.ts';
+import { isWrite } from '#contract/core/call.ts';
 import { indexBy, range } from '#rules/core/collections.ts';
 import { DAY_MS } from '#rules/core/duration.ts';
 import { beginLogin } from '#server/modules/identity/auth/logins.ts';
@@ -150,7 +151,11 @@ export async function run(bench) {
       const pages = await timePages(server.url, { member, host });
       report(`${pages.times.size} pages`, summarise(pages.times));
       const stopwatch = new Stopwatch(server.url);
-      const generated = requestsFor({ ids: [1] }).filter(keepsLogin);
+      // Reads go first, as one of the writes leaves the large league.
+      const writes = ({ name }) => Number(isWrite(name, calls[name]));
+      const generated = requestsFor({ ids: [1] })
+        .filter(keepsLogin)
+        .toSorted((a, b) => writes(a) - writes(b));
       await repeat(stopwatch, [...pages.requests, ...generated.map((request) => ({ ...request, client: member }))]);
       await takeTour({ platform: site.platform, server, stopwatch, host, members });
       report(`${stopwatch.mediansMs.size} calls`, summarise(stopwatch.mediansMs));
