@@ -25,10 +25,10 @@ test('a host pastes rows, chooses the zone, maps a column, and answers the row t
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Import', exact: true }).click();
 
-  await see(page.getByText('Rows waiting for your answer')).toBeVisible();
+  await see(page.getByText('Waiting for your answer')).toBeVisible();
   await expectAccessible(page);
   await press(page, 'Dockers is Easton');
-  await see(page.getByText('Rows waiting for your answer')).toBeHidden();
+  await see(page.getByText('Waiting for your answer')).toBeHidden();
   expect((await realMatches(site)).map(({ home }) => home.en)).toEqual(['Easton', 'Japan']);
 });
 

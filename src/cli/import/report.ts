@@ -17,7 +17,7 @@ export function printProblems(file: string, { listed, errorCount, warningCount }
 }
 
 export function printTally(file: string, { matches, unchanged, ...changes }: Tally, isDryRun = false): void {
-  const { added, rescheduled, results, corrected, repriced, sides, details, held } = changes;
+  const { added, rescheduled, results, corrected, repriced, sides, details, held, removed } = changes;
   const counts = Object.entries({
     added,
     rescheduled,
@@ -30,8 +30,9 @@ export function printTally(file: string, { matches, unchanged, ...changes }: Tal
     'held for the host': held,
   });
   const parts = counts.filter(([, count]) => count > 0).map(([what, count]) => `${count} ${what}`);
+  const dropped = removed > 0 ? `; ${removed} no longer listed and removed` : '';
   console.log(
-    `${file}: ${matches} ${matches === 1 ? 'match' : 'matches'}: ${parts.join(', ')}${isDryRun ? ' (dry run: nothing was written)' : ''}`,
+    `${file}: ${matches} ${matches === 1 ? 'match' : 'matches'}: ${parts.join(', ')}${dropped}${isDryRun ? ' (dry run: nothing was written)' : ''}`,
   );
 }
 

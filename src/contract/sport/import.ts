@@ -34,7 +34,16 @@ function isPlainWebUrl(typed: string): boolean {
 const count = z.int();
 
 /** In the order in which they deserve the host's attention. */
-export const changeKinds = ['corrected', 'sides', 'rescheduled', 'results', 'repriced', 'details', 'added'] as const;
+export const changeKinds = [
+  'corrected',
+  'removed',
+  'sides',
+  'rescheduled',
+  'results',
+  'repriced',
+  'details',
+  'added',
+] as const;
 export type ChangeKind = (typeof changeKinds)[number];
 
 const importReport = z.object({
@@ -106,11 +115,12 @@ const heldRow = z.object({
   competition: z.string(),
   match: matchSummary,
   question: z.string(),
+  isDropped: z.boolean().describe('It is a stored match that its source no longer lists'),
   choices: z.array(
     z.discriminatedUnion('kind', [
       z.object({ kind: z.literal('sameTeam'), alias: z.string(), team: z.string() }),
       z.object({ kind: z.literal('sameMatch'), match: matchSummary }),
-      z.object({ kind: z.literal('newMatch') }),
+      z.object({ kind: z.enum(['newMatch', 'remove', 'postponed', 'cancelled']) }),
     ]),
   ),
 });
@@ -163,18 +173,23 @@ export const fixturesCalls = {
     reply: z.object({ progress: uploadProgress.nullable() }),
   },
   'POST /host/api/v1/fixtures/held': {
-    summary: 'Rows that could mean more than one thing, and wait for the host',
+    summary: 'Rows that could mean more than one thing, and matches that their source has dropped',
     access: 'host',
     kind: 'read',
     input: nothing,
     reply: z.object({ rows: z.array(heldRow) }),
   },
   'POST /host/api/v1/fixtures/answer': {
-    summary: 'Import a held row as one of its choices says',
+    summary: 'Deal with a held row as one of its choices says',
     access: 'host',
     input: z.object({
       id,
-      choice: z.int().min(0).max(20).nullable().describe('Its place in `choices`. Null leaves the row out for good'),
+      choice: z
+        .int()
+        .min(0)
+        .max(20)
+        .nullable()
+        .describe('Its place in `choices`. Null leaves the row out for good, or keeps a dropped match'),
     }),
     reply: nothing,
   },

@@ -199,8 +199,9 @@ export function identify<Row extends Meeting, Stored extends Meeting>(
     (isRevised(row, match) && (match.status !== 'finished' || gapMs(row, match) <= MISDATED_MS));
   matcher.take(matcher.pairs(pairingOf, isMoved), true);
 
-  // A draw fills a whole round at once, so undecided matches count as listed if the file has as many rows left.
-  const hasRowsEnough = matcher.rows.length >= matcher.stored.length;
+  // A draw fills a whole round at once, so undecided matches count as listed if the file has as many rows left,
+  // or is most of the list.
+  const hasRowsEnough = matcher.rows.length >= matcher.stored.length || 2 * rows.length > stored.length;
   const slots = pairSlots(matcher.rows, matcher.stored, (match) => hasRowsEnough || isListedInFull(match));
   matcher.take(slots.pairs);
   const { found, doubts, stored: unclaimed } = matcher;

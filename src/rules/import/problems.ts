@@ -46,12 +46,14 @@ export class Problems {
   listed: Problem[] = [];
   errorCount = 0;
   warningCount = 0;
+  /** A row that may have been a match was left out with only a warning. */
+  hasGaps = false;
 
   /** Nobody is there to mend a subscription's bad row, so it is left out and the rest go in. */
   constructor(readonly skipsBadRows = false) {}
 
   error(cause: Text, place?: Place, column?: string): void {
-    if (place && this.skipsBadRows) this.warn(text.skipped({ cause }), place, column);
+    if (place && this.skipsBadRows) this.leaveOut(text.skipped({ cause }), place, column);
     else if (++this.errorCount <= MAX_LISTED) this.#list(true, cause, place, column);
   }
 
@@ -59,8 +61,17 @@ export class Problems {
     if (++this.warningCount <= MAX_LISTED) this.#list(false, cause, place, column);
   }
 
+  leaveOut(cause: Text, place?: Place, column?: string): void {
+    this.hasGaps = true;
+    this.warn(cause, place, column);
+  }
+
   /** Runs a reader. What it cannot read is recorded, and gives undefined. */
-  attempt<T>(place: Place | undefined, read: () => T, severity: 'error' | 'warn' = 'error'): T | undefined {
+  attempt<T>(
+    place: Place | undefined,
+    read: () => T,
+    severity: 'error' | 'warn' | 'leaveOut' = 'error',
+  ): T | undefined {
     try {
       return read();
     } catch (error) {

@@ -3,11 +3,14 @@ import { HOUR_MS } from '#rules/core/duration.ts';
 import type { Entry } from './entries.ts';
 import type { Identities } from './identity.ts';
 import { gapMs, type Meeting, type MeetingSide } from './meeting.ts';
-import { isShortFor, nameKey } from './name-key.ts';
+import { differByWords, isShortFor, nameKey } from './name-key.ts';
 import { spellingsOf } from './naming.ts';
+import { remembering } from './remembering.ts';
 
 /** Sources disagree by an hour or two over summer time. */
 const SAME_TIME_MS = 2 * HOUR_MS;
+/** Of one day or round, which keeps a long file's time in step with its length. */
+const MAX_CANDIDATES = 16;
 const SIDES = [
   ['home', 'away'],
   ['away', 'home'],
@@ -25,11 +28,13 @@ export interface Twin<Stored> {
   readonly couldBeRenamed: boolean;
 }
 
+type Near<Stored> = Omit<Twin<Stored>, 'couldBeRenamed'>;
+
 export interface Rename {
   readonly entry: Entry;
   readonly spelling: string;
   readonly storedName: string;
-  /** The file has all the team's matches, so the site takes the file's name. Otherwise the file's is an alias. */
+  /** The file is the whole list, or has all the team's matches, so the site takes the file's name. Otherwise the file's is an alias. */
   readonly replacesName: boolean;
 }
 
@@ -47,6 +52,34 @@ const has = ({ home, away }: Meeting, { key }: MeetingSide): boolean => home.key
 function resembles({ spelling, storedTeam }: Twin<unknown>): boolean {
   const names = [storedTeam.name['zh-CN'], ...spellingsOf(storedTeam.key)];
   return names.some((name) => isShortFor(spelling, name) || isShortFor(name, spelling));
+}
+
+/**
+ * The twins that a shared opponent and time do not show, because the match has also moved, or its other side is renamed
+ * or undecided too. Each name must be the stored one with words added or taken away, on that day or in that round.
+ */
+function lookalikes<Stored extends Meeting>(rows: readonly Entry[], unclaimed: readonly Stored[]): Near<Stored>[] {
+  const indexes = [
+    ({ competitionKey, day }: Meeting) => `${competitionKey}\n${day}`,
+    ({ competitionKey, season, round }: Meeting) => round && `${competitionKey}\n${season}\n${round}`,
+  ].map((keyOf) => ({ keyOf, matches: groupBy(unclaimed, keyOf) }));
+  const compare = remembering((a: MeetingSide) =>
+    remembering(
+      (b: MeetingSide) => a.isDecided && b.isDecided && a.key !== b.key && differByWords(a.name.en, b.name.en),
+    ),
+  );
+  const fits = (a: MeetingSide, b: MeetingSide): boolean => a.key === b.key || !b.isDecided || compare(a)(b);
+  return rows.flatMap((entry) =>
+    indexes
+      .flatMap(({ keyOf, matches }) => (keyOf(entry) && matches.get(keyOf(entry))?.slice(0, MAX_CANDIDATES)) || [])
+      .flatMap((stored) =>
+        SIDES.flatMap(([side, other]) =>
+          SIDES.filter(([own, rest]) => compare(entry[side])(stored[own]) && fits(entry[other], stored[rest])).map(
+            ([own]) => ({ entry, stored, spelling: entry.fixture[side], team: entry[side], storedTeam: stored[own] }),
+          ),
+        ),
+      ),
+  );
 }
 
 /**
@@ -75,23 +108,29 @@ export function findRenames<Stored extends Meeting>(
       return storedTeam.isDecided ? [{ entry, stored, spelling: entry.fixture[side], team, storedTeam }] : [];
     }),
   );
-  if (near.length === 0) return { renames: [], twins: [] };
+  const unplaced = unclaimed.length === 0 ? [] : entries.filter((entry) => !found.has(entry));
+  const alike = lookalikes(unplaced, unclaimed);
+  if (near.length + alike.length === 0) return { renames: [], twins: [] };
 
   const [onSite, inFile] = [countMatches(allStored), countMatches(entries)];
-  const twins = near.map((twin): Twin<Stored> => {
+  const judged = (twin: Near<Stored>): Twin<Stored> => {
     const { entry, team, storedTeam, spelling } = twin;
     const isLone = onSite(entry.competitionKey, team) === 0 && inFile(entry.competitionKey, storedTeam) === 0;
     const isSettled = entry.competition.aliases.has(nameKey(spelling)) || (isKnown(team) && isKnown(storedTeam));
     return { ...twin, couldBeRenamed: isLone && !isSettled };
-  });
-  const candidates = twins.filter(({ couldBeRenamed }) => couldBeRenamed);
+  };
+  const twins = near.map(judged);
+  const candidates = [...twins, ...alike.map(judged)].filter(({ couldBeRenamed }) => couldBeRenamed);
+  const renamed = new Set(candidates.map(({ stored }) => stored));
+  const leftOut = unclaimed.filter((match) => !renamed.has(match)).length;
+  const isWholeList = 2 * leftOut < allStored.length;
   const renames = [...groupBy(candidates, ({ entry, team }) => entry.competitionKey + team.key).values()].flatMap(
     ([first, ...more]) => {
       if (!first || more.some(({ storedTeam }) => storedTeam.key !== first.storedTeam.key)) return [];
       const { entry, stored, spelling, team, storedTeam } = first;
       const hasSameResult = stored.status === 'finished' && stored.score === entry.score;
       if (more.length === 0 && !hasSameResult && !resembles(first)) return [];
-      const hasAll = inFile(entry.competitionKey, team) >= onSite(entry.competitionKey, storedTeam);
+      const hasAll = isWholeList || inFile(entry.competitionKey, team) >= onSite(entry.competitionKey, storedTeam);
       return [{ entry, spelling, storedName: storedTeam.name['zh-CN'], replacesName: hasAll && !isKnown(storedTeam) }];
     },
   );

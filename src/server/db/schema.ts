@@ -372,6 +372,16 @@ export const schema = {
   teamAliases: { competitionKey: text(), aliasKey: text(), team: text() },
   /** Rises whenever matches are added, so that an import can tell that another got there first. */
   fixtureRevisions: { competitionKey: text(), revision: integer() },
+  /** What a file or a subscription listed for a competition, so that a later one shows what it has dropped. */
+  fixtureLists: {
+    id: generatedId,
+    competitionKey: text(),
+    /** A subscription's address, or a file's layout. */
+    source: text(),
+    isSubscription: integer<Flag>(),
+    /** JSON, in the source's order. */
+    matchIds: text(),
+  },
   /** A match's id at each feed that has named it. */
   matchSources: { matchId: integer(), format: text<FeedFormat>(), sourceId: text() },
   /** Rows that could mean more than one thing, until the host says which. */

@@ -66,7 +66,7 @@ export function readFeed(content: string, options: ImportOptions, problems: Prob
   return rows.flatMap((read, index) => {
     const place = { row: index + 1, isFeed: true };
     // A club's calendar holds its meetings and training too.
-    const match = problems.attempt(place, read, format === 'iCalendar' ? 'warn' : 'error');
+    const match = problems.attempt(place, read, format === 'iCalendar' ? 'leaveOut' : 'error');
     if (!match) return [];
     const { status, scores, gameType = options.gameType, competition = '', season = '', round = '', ...rest } = match;
     const { result, waits } = resultFrom(status, scores, traitsOf(gameType ?? FOOTBALL).hasShootOuts);

@@ -1,6 +1,7 @@
 import { Code } from '#contract/core/codes.ts';
 import { messages } from '#messages/sport/host-server';
 import { unique } from '#rules/core/collections.ts';
+import type { Text } from '#rules/core/language.ts';
 import { parseStored } from '#rules/core/text.ts';
 import { nameKey } from '#rules/import/name-key.ts';
 import { spellingsOf } from '#rules/import/naming.ts';
@@ -50,11 +51,26 @@ async function remove(trx: Trx, id: number): Promise<void> {
   trx.emit('matchChanged', id);
 }
 
+/** For matches that the caller has locked, and knows that nobody has picked. */
+export async function removeAndLog(
+  trx: Trx,
+  hostId: number | null,
+  matches: readonly Match[],
+  why: Text,
+  atMs: number,
+): Promise<void> {
+  for (const { id } of matches) await remove(trx, id);
+  await logHostActions(
+    trx,
+    matches.map((match) => entryAbout(match, 'delete', why, hostId)),
+    atMs,
+  );
+}
+
 export async function deleteMatch(trx: Trx, hostId: number, gameId: number, atMs: number): Promise<void> {
   const match = realMatch(await lockMatches(trx, [gameId]), gameId);
   if ((await pickedAmong(trx, [gameId])).size > 0) throw refuse('picked');
-  await remove(trx, gameId);
-  await logHostActions(trx, [entryAbout(match, 'delete', messages.log.deleted, hostId)], atMs);
+  await removeAndLog(trx, hostId, [match], messages.log.deleted, atMs);
 }
 
 /** Moves a duplicate's tickets and tips to the match that is kept, whose result then settles them. */

@@ -1,16 +1,21 @@
+import { messages } from '#messages/sport/import-server';
 import { indexBy, unique } from '#rules/core/collections.ts';
 import { nonNull } from '#rules/core/non-null.ts';
+import type { Entry } from '#rules/import/entries.ts';
 import type { FeedFormat } from '#rules/import/fixture.ts';
 import type { Trx } from '#server/db/transaction.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { logImportedChanges } from '../host/match-actions.ts';
+import { removeAndLog } from '../host/merge.ts';
 import type { Origin } from '../matches/change-plan.ts';
 import { ensureCompetitions, ensureTeams } from '../matches/competitions.ts';
+import { readMatches } from '../matches/match.ts';
 import { addMatches, changeMatches, MATCH_LOCK } from '../matches/store.ts';
 import { advanceTournaments } from '../tournament/advance.ts';
 import { reprice } from './forecasts.ts';
 import { heldUntil, isHeldBack, withdrawsPrices } from './held-prices.ts';
 import { storeHeldRows } from './held-rows.ts';
+import { type Removal, removableAmong, storeLists } from './lists.ts';
 import type { ImportJob, Plan, Step } from './plan.ts';
 import { newMatchOf, sidesOf, type TeamIds } from './row-change.ts';
 import { inShortTransactions } from './short-transactions.ts';
@@ -18,7 +23,7 @@ import { raiseRevisions } from './stored.ts';
 
 export type Progress = (done: number, total: number) => void;
 
-/** Another import added matches to one of the plan's competitions, so what is new must be worked out again. */
+/** What the plan rests on has changed, as when another import adds matches, so it must be made again. */
 export class Overtaken extends Error {}
 
 interface Ids {
@@ -52,8 +57,8 @@ async function storeNames({ db }: Platform, { steps, aliases }: Plan): Promise<I
 }
 
 /** Returns the competitions' next revisions, which the plan takes once they are committed. */
-async function claimCompetitions(trx: Trx, steps: readonly Step[], { revisions }: Plan): Promise<Map<string, number>> {
-  const raised = await raiseRevisions(trx, unique(steps.map(({ entry }) => entry.competition.key)));
+async function claimCompetitions(trx: Trx, keys: readonly string[], { revisions }: Plan): Promise<Map<string, number>> {
+  const raised = await raiseRevisions(trx, unique(keys));
   if ([...raised].some(([key, revision]) => revision !== (revisions.get(key) ?? 0) + 1)) throw new Overtaken();
   return raised;
 }
@@ -81,6 +86,8 @@ async function changePage(
 ): Promise<void> {
   const ids = page.map(({ stored }) => nonNull(stored).id);
   await trx.lock(MATCH_LOCK, ids);
+  const present = await trx.query.selectFrom('matches').select('id').where(trx.oneOf('id', ids)).execute();
+  if (present.length < ids.length) throw new Overtaken();
   const atMs = platform.clock.now();
   const held = isHeldBack(origin) ? await heldUntil(trx, ids, atMs) : undefined;
   const changes = page
@@ -110,8 +117,18 @@ export async function applyPlan(
     progress(done, changes.length + additions.length);
   };
 
-  async function addPage(trx: Trx, page: readonly Step[]): Promise<Map<string, number>> {
-    const revisions = await claimCompetitions(trx, page, plan);
+  const matchIds = new Map<Entry, number>();
+  for (const { entry, stored } of plan.steps) if (stored) matchIds.set(entry, stored.id);
+  const keepRevisions = (revisions: Map<string, number>): void => {
+    for (const [key, revision] of revisions) plan.revisions.set(key, revision);
+  };
+
+  async function addPage(trx: Trx, page: readonly Step[]) {
+    const revisions = await claimCompetitions(
+      trx,
+      page.map(({ entry }) => entry.competitionKey),
+      plan,
+    );
     const matches = page.map(({ entry, change }) => ({
       ...change,
       ...newMatchOf(entry, nonNull(ids.competitions.get(entry.competitionKey)), idOf),
@@ -120,19 +137,39 @@ export async function applyPlan(
     const reports = await addMatches(trx, matches, origin, atMs);
     // A command is run by whoever holds the server, and a subscription brings no prices.
     if (origin.hostId !== null) await logImportedChanges(trx, platform, reports, { origin, atMs });
-    await storeSourceIds(
+    const addedIds = reports.map(({ matchId }) => matchId);
+    await storeSourceIds(trx, page, addedIds);
+    return { revisions, addedIds };
+  }
+
+  async function removePage(trx: Trx, page: readonly Removal[]): Promise<Map<string, number>> {
+    const revisions = await claimCompetitions(
       trx,
-      page,
-      reports.map(({ matchId }) => matchId),
+      page.map(({ competition }) => competition.key),
+      plan,
     );
+    const droppedIds = page.map(({ stored }) => stored.id);
+    await trx.lock(MATCH_LOCK, droppedIds);
+    // One may have been picked since the plan was made.
+    if ((await removableAmong(trx, droppedIds)).size < page.length) throw new Overtaken();
+    const matches = await readMatches(trx, droppedIds);
+    await removeAndLog(trx, origin.hostId, [...matches.values()], messages.log.dropped, clock.now());
     return revisions;
   }
 
   await inShortTransactions(db, changes, (trx, page) => changePage(trx, platform, origin, page, idOf), advance);
-  await inShortTransactions(db, additions, addPage, (page, revisions) => {
-    for (const [key, revision] of revisions) plan.revisions.set(key, revision);
+  await inShortTransactions(db, additions, addPage, (page, { revisions, addedIds }) => {
+    keepRevisions(revisions);
+    for (const [index, { entry }] of page.entries()) matchIds.set(entry, nonNull(addedIds[index]));
     advance(page);
   });
+  await inShortTransactions(db, plan.removals, removePage, (_page, revisions) => keepRevisions(revisions));
+  // These outlast a subscription's next answer, which will not know that the matches were ever listed.
+  if (plan.questions.length > 0)
+    await db.transaction((trx) => storeHeldRows(trx, { held: plan.questions, released: [] }, null, clock.now()));
+  await inShortTransactions(db, plan.lists, (trx, page) =>
+    storeLists(trx, page, (entry) => nonNull(matchIds.get(entry))),
+  );
   if (url || plan.held.length + plan.released.length > 0)
     await db.transaction((trx) => storeHeldRows(trx, plan, url ?? null, clock.now()));
   const competitionIds = [...ids.competitions.values()];

@@ -3,7 +3,7 @@ import { messages } from '#messages/sport/import-problems';
 import { indexBy } from '#rules/core/collections.ts';
 import type { Language, Text } from '#rules/core/language.ts';
 import { parseStored } from '#rules/core/text.ts';
-import type { Entry } from '#rules/import/entries.ts';
+import type { Competition, Entry } from '#rules/import/entries.ts';
 import type { Fixture, ImportOptions } from '#rules/import/fixture.ts';
 import type { Meeting } from '#rules/import/meeting.ts';
 import { quote } from '#rules/import/problems.ts';
@@ -28,18 +28,30 @@ interface Summary {
 export type Choice =
   | { readonly kind: 'sameTeam'; readonly alias: string; readonly team: string }
   | { readonly kind: 'sameMatch'; readonly matchId: number; readonly match: Summary }
-  | { readonly kind: 'newMatch' };
+  | { readonly kind: 'newMatch' | 'remove' | 'postponed' | 'cancelled' };
 
-/** A row that could mean more than one thing, with all that is needed to import it later. */
-export interface HeldRow {
+interface Question {
   readonly key: string;
   readonly competition: Text;
   readonly match: Summary;
   readonly question: Text;
   readonly choices: readonly Choice[];
+}
+
+/** A row that could mean more than one thing, with all that is needed to import it later. */
+export interface DoubtfulRow extends Question {
   readonly fixture: Fixture;
   readonly options: ImportOptions;
 }
+
+/** A stored match that its source no longer lists. */
+export interface DroppedMatch extends Question {
+  readonly matchId: number;
+}
+
+export type HeldRow = DoubtfulRow | DroppedMatch;
+
+export const droppedKeyOf = (matchId: number): string => `dropped ${matchId}`;
 
 export const rowKeyOf = ({ competition, fixture, kickoffMs }: Entry): string =>
   [competition.key, fixture.home, fixture.away, kickoffMs].join('\n');
@@ -57,7 +69,7 @@ const sameMatch = (stored: StoredMatch): Choice => ({
   match: summaryOf(stored),
 });
 
-function held(entry: Entry, question: Text, choices: readonly Choice[], { competition }: ImportOptions): HeldRow {
+function held(entry: Entry, question: Text, choices: readonly Choice[], { competition }: ImportOptions): DoubtfulRow {
   return {
     key: rowKeyOf(entry),
     competition: entry.competition.name,
@@ -69,18 +81,31 @@ function held(entry: Entry, question: Text, choices: readonly Choice[], { compet
   };
 }
 
-export const holdDoubt = (entry: Entry, candidates: readonly StoredMatch[], options: ImportOptions): HeldRow =>
+export const holdDoubt = (entry: Entry, candidates: readonly StoredMatch[], options: ImportOptions): DoubtfulRow =>
   held(entry, text.whichMatch({ day: candidates[0]?.day ?? '' }), candidates.map(sameMatch), options);
 
 export function holdTwin(
   { entry, stored, spelling, storedTeam, couldBeRenamed }: Twin<StoredMatch>,
   options: ImportOptions,
-): HeldRow {
+): DoubtfulRow {
   const team = storedTeam.name['zh-CN'];
   const names = { name: quote(spelling), team: storedTeam.name };
   return couldBeRenamed
     ? held(entry, text.whichTeam(names), [{ kind: 'sameTeam', alias: spelling, team }, sameMatch(stored)], options)
     : held(entry, text.otherOpponent(names), [sameMatch(stored)], options);
+}
+
+export const holdDropped = ({ name }: Competition, stored: StoredMatch, isPicked: boolean): DroppedMatch => ({
+  key: droppedKeyOf(stored.id),
+  competition: name,
+  match: summaryOf(stored),
+  question: isPicked ? messages.dropped.picked : messages.dropped.question,
+  choices: isPicked ? [{ kind: 'postponed' }, { kind: 'cancelled' }] : [{ kind: 'remove' }],
+  matchId: stored.id,
+});
+
+export async function releaseRows(trx: Trx, keys: readonly string[]): Promise<void> {
+  await trx.query.deleteFrom('heldRows').where(trx.oneOf('key', keys)).execute();
 }
 
 /** Whether each stored row has been dismissed, by its key. */
@@ -111,10 +136,7 @@ export async function storeHeldRows(
     .where('dismissed', '=', 0)
     .execute();
   const gone = earlier.map(({ key }) => key).filter((key) => !rows.some((row) => row.key === key));
-  await trx.query
-    .deleteFrom('heldRows')
-    .where(trx.oneOf('key', [...released, ...gone]))
-    .execute();
+  await releaseRows(trx, [...released, ...gone]);
   await trx.upsertRows(
     'heldRows',
     ['key'],
@@ -133,16 +155,15 @@ export async function readHeldRows({ query }: Reader): Promise<(HeldRow & { id: 
   return rows.map(({ id, row }) => ({ id, ...parseStored<HeldRow>(row) }));
 }
 
-export function viewHeldRow(
-  { id, competition, match, question, choices }: HeldRow & { id: number },
-  language: Language,
-): HeldRowView {
+export function viewHeldRow(row: HeldRow & { id: number }, language: Language): HeldRowView {
+  const { id, competition, match, question, choices } = row;
   const view = ({ home, away, ...rest }: Summary) => ({ ...rest, home: home[language], away: away[language] });
   return {
     id,
     competition: competition[language],
     match: view(match),
     question: question[language],
+    isDropped: 'matchId' in row,
     choices: choices.map((choice) =>
       choice.kind === 'sameMatch' ? { kind: choice.kind, match: view(choice.match) } : choice,
     ),

@@ -24,11 +24,13 @@ export interface CheckedImport {
 /** Says what importing these fixtures would do. `problems` holds any from reading them. */
 export async function checkFixtures(
   platform: Pick<Platform, 'db' | 'clock'>,
-  job: ImportJob,
-  problems = new Problems(job.origin.isSubscription),
+  given: ImportJob,
+  problems = new Problems(given.origin.isSubscription),
 ): Promise<CheckedImport> {
+  // A job that is checked again has lost the problems of its reading.
+  const job = problems.hasGaps ? { ...given, hasGaps: true } : given;
   const plan = await planImport(platform, job, problems);
-  return { job, problems, plan, tally: tallyOf(plan.steps, plan.held.length) };
+  return { job, problems, plan, tally: tallyOf(plan.steps, plan.held.length, plan.removals.length) };
 }
 
 /** Reads a file and says what importing it would do, writing nothing. */
@@ -67,7 +69,7 @@ export async function runImport(
     if (!(error instanceof Overtaken)) throw error;
     return runImport(platform, await checkFixtures(platform, job), title, progress);
   }
-  if (tally.unchanged + tally.held < tally.matches) {
+  if (tally.unchanged + tally.held < tally.matches || tally.removed > 0) {
     const summary = text.summary({ title, tally: describeTally(tally) });
     const action = { hostId: job.origin.hostId, action: 'fixtures.import', summary, isPublic: true };
     await platform.db.transaction((trx) => logHostActions(trx, [action], platform.clock.now()));

@@ -56,8 +56,8 @@ export function createModule(app: App): Module<typeof fixturesCalls> {
         rows: (await readHeldRows(db)).map((row) => viewHeldRow(row, language)),
       }),
 
-      'POST /host/api/v1/fixtures/answer': async ({ input, member }) => {
-        await answerHeldRow(app, member.id, input.id, input.choice);
+      'POST /host/api/v1/fixtures/answer': async (context) => {
+        await answerHeldRow(app, context);
         await events.catchUp();
         return {};
       },

@@ -14,7 +14,16 @@ import type { Platform } from '#server/platform/platform.ts';
 import { blankMatch, type MatchChange, type Origin, planChange } from '../matches/change-plan.ts';
 import { type Alias, adoptGivenAliases, adoptRenames } from './aliases.ts';
 import { heldUntil, isHeldBack, withdrawsPrices } from './held-prices.ts';
-import { type HeldChanges, type HeldRow, holdDoubt, holdTwin, readHeldKeys, rowKeyOf } from './held-rows.ts';
+import {
+  type DoubtfulRow,
+  droppedKeyOf,
+  type HeldChanges,
+  holdDoubt,
+  holdTwin,
+  readHeldKeys,
+  rowKeyOf,
+} from './held-rows.ts';
+import { type ListChanges, planLists } from './lists.ts';
 import { changeOf, newMatchOf, sidesOf, type TeamIds } from './row-change.ts';
 import { readCompetitions, readRevisions, readStoredMatches, readTeamIds, type StoredMatch } from './stored.ts';
 import { kindsOf } from './tally.ts';
@@ -35,7 +44,7 @@ export interface Step {
   readonly isPutOff: boolean;
 }
 
-export interface Plan extends HeldChanges {
+export interface Plan extends HeldChanges, ListChanges {
   readonly steps: readonly Step[];
   readonly aliases: readonly Alias[];
   /** Of each competition, from before its matches were read. */
@@ -48,6 +57,8 @@ export interface ImportJob {
   readonly origin: Origin;
   /** Of a subscription. */
   readonly url?: string;
+  /** Rows were left out when it was read. */
+  readonly hasGaps?: boolean;
   /** The host's word on the one held row that is being imported: its match, or null for a new one. */
   readonly answer?: number | null | undefined;
 }
@@ -134,17 +145,24 @@ export async function planImport(
   if (learnt.length > 0) matched = await matchUp(db, job, competitionOf, nowMs, new Problems());
   const { found, doubts, twins, unclaimed } = matched;
 
-  const questions = new Map<Entry, HeldRow>();
+  const questions = new Map<Entry, DoubtfulRow>();
   for (const twin of twins) questions.set(twin.entry, holdTwin(twin, options));
   for (const [entry, candidates] of doubts) questions.set(entry, holdDoubt(entry, candidates, options));
   const isDismissed = await readHeldKeys(db);
   const held = [...questions.values()].filter(({ key }) => !isDismissed.get(key));
   for (const { question, fixture } of held) problems.warn(messages.held.notice({ question }), fixture.place);
   const entries = matched.entries.filter((entry) => !questions.has(entry));
-  const released = isDismissed.size > 0 ? entries.map(rowKeyOf).filter((key) => isDismissed.has(key)) : [];
+  const storedOf = (entry: Entry) => found.get(entry)?.stored;
+  const keysOf = (entry: Entry) => [rowKeyOf(entry), droppedKeyOf(storedOf(entry)?.id ?? 0)];
+  const released = isDismissed.size > 0 ? entries.flatMap(keysOf).filter((key) => isDismissed.has(key)) : [];
   const newEntries = job.answer === undefined ? entries.filter((entry) => !found.has(entry)) : [];
   for (const [{ fixture }, { day }] of nearMisses(newEntries, unclaimed))
     problems.warn(text.takenAsNew({ day }), fixture.place);
+
+  const inDoubt = new Set([...twins.map(({ stored }) => stored), ...[...doubts.values()].flat()]);
+  const unlisted = unclaimed.filter((match) => !inDoubt.has(match));
+  const hasGaps = problems.hasGaps || job.hasGaps === true;
+  const listChanges = await planLists(db, { entries, storedOf, unlisted, url: job.url, hasGaps }, nowMs, problems);
 
   const teamIds = await readTeamIds(db, entries);
   let newTeams = 0;
@@ -154,5 +172,5 @@ export async function planImport(
     steps.push(...(await planPage(db, page, { found, idOf, origin, nowMs, problems })));
     await nextTurn();
   }
-  return { steps, aliases: [...given, ...learnt], revisions, held, released };
+  return { steps, aliases: [...given, ...learnt], revisions, held, released, ...listChanges };
 }

@@ -32,7 +32,7 @@ export interface ReadRequest {
   readonly skipsBadRows: boolean;
 }
 
-type Summary = Pick<Reading, 'columns'> & Pick<Problems, 'listed' | 'errorCount' | 'warningCount'>;
+type Summary = Pick<Reading, 'columns'> & Pick<Problems, 'listed' | 'errorCount' | 'warningCount' | 'hasGaps'>;
 
 /** V8 would let the heap reach four times what a long file needs before it collects. */
 export const collectSooner = (): void => setFlagsFromString('--heap-growing-percent=50');
@@ -42,8 +42,8 @@ export async function* linesOfReading({ path, options, skipsBadRows }: ReadReque
   const problems = new Problems(skipsBadRows);
   const { fixtures, columns } = await readFixtures(await readFile(path), options, problems);
   for (const page of chunks(fixtures, FIXTURES_A_LINE)) yield `${JSON.stringify(page)}${LINE_END}\n`;
-  const { listed, errorCount, warningCount } = problems;
-  yield `${JSON.stringify({ columns, listed, errorCount, warningCount } satisfies Summary)}${LINE_END}\n`;
+  const { listed, errorCount, warningCount, hasGaps } = problems;
+  yield `${JSON.stringify({ columns, listed, errorCount, warningCount, hasGaps } satisfies Summary)}${LINE_END}\n`;
 }
 
 /** A process and not a thread, since a thread that runs out of memory inside `JSON.parse` takes the server with it. */

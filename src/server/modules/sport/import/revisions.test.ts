@@ -10,6 +10,8 @@ const utc = { timeZone: 'UTC' };
 
 /** Two groups of three, of which one place awaits a play-off, then two semi-finals and a final. */
 const firstList = () => [
+  // No edit touches this one, since a past match that a list no longer reaches back to is not dropped.
+  { round: 'Opening match', day: -60, sides: [0, 3] },
   ...['A', 'B'].flatMap((group, side) =>
     [
       [0, 1],
@@ -41,11 +43,12 @@ const FIRST_NAMES = [
   'TBD',
 ];
 
-const row = fc.nat(8);
+const row = fc.integer({ min: 1, max: 9 });
 const edit = fc.oneof(
   fc.record({ kind: fc.constant('move'), row, days: fc.integer({ min: -3, max: 3 }) }),
   fc.record({ kind: fc.constant('time'), row, hour: fc.integer({ min: 12, max: 21 }) }),
-  fc.record({ kind: fc.constant('swap'), row }),
+  fc.record({ kind: fc.constantFrom('swap', 'restore'), row }),
+  fc.record({ kind: fc.constant('drop'), row }),
   fc.record({ kind: fc.constant('score'), row, score: fc.tuple(fc.nat(3), fc.nat(3)) }),
   fc.record({ kind: fc.constant('rename'), team: fc.nat(4) }),
   fc.record({ kind: fc.constant('fill'), team: fc.integer({ min: 5, max: 11 }) }),
@@ -57,22 +60,25 @@ function revisionsOf(edits, competition) {
   const rows = firstList().map((match, index) => ({ ...match, number: index + 1, hour: undefined, score: undefined }));
   const names = [...FIRST_NAMES];
   const known = [...FIRST_NAMES.slice(0, 5)];
+  const dropped = new Set();
   let [isReversed, isNumbered] = [false, false];
   const sheet = () =>
     [
       'League,Match Number,Round,Group,Date,Time,Home,Away,Score',
-      ...(isReversed ? rows.toReversed() : rows).map(({ number, round, group = '', day, hour, sides, score }) =>
-        [
-          competition,
-          isNumbered ? number : '',
-          round,
-          group,
-          addDays('2027-03-01', day),
-          hour ? `${hour}:00` : '',
-          ...sides.map((side) => names[side]),
-          score?.join('-') ?? '',
-        ].join(),
-      ),
+      ...(isReversed ? rows.toReversed() : rows)
+        .filter((match) => !dropped.has(match))
+        .map(({ number, round, group = '', day, hour, sides, score }) =>
+          [
+            competition,
+            isNumbered ? number : '',
+            round,
+            group,
+            addDays('2027-03-01', day),
+            hour ? `${hour}:00` : '',
+            ...sides.map((side) => names[side]),
+            score?.join('-') ?? '',
+          ].join(),
+        ),
     ].join('\n');
   const first = sheet();
   const later = edits.map((ofRevision) => {
@@ -86,6 +92,8 @@ function revisionsOf(edits, competition) {
         match.score = change.score;
       if (change.kind === 'rename') names[change.team] = `${known[change.team]} Town`;
       if (change.kind === 'fill') names[change.team] = `Side ${String.fromCharCode(65 + change.team)}`;
+      if (change.kind === 'drop' && dropped.size < 3) dropped.add(match);
+      if (change.kind === 'restore') dropped.delete([...dropped][0]);
       if (change.kind === 'reorder') isReversed = !isReversed;
       if (change.kind === 'number') isNumbered = true;
     }
@@ -96,9 +104,12 @@ function revisionsOf(edits, competition) {
 
 test('any run of revisions of one list ends in the same matches as its last alone', async () => {
   const site = await startQuietSite({ nowMs: NOW_MS });
+  const host = await hostOf(site);
   let run = 0;
   const endOf = async (sheets, competition) => {
     for (const sheet of sheets) expect(await importInto(site, sheet, utc)).toMatchObject({ errorCount: 0, held: 0 });
+    // A dropped match that has a score, or that ended the list, waits for the host's word.
+    for (const { id } of (await host.do('fixtures/held')).rows) await host.do('fixtures/answer', { id, choice: 0 });
     return (await realMatches(site))
       .filter((match) => match.competition.en === competition)
       .map(({ round, group, matchNumber, kickoffMs, dateOnly, home, away, result }) =>

@@ -9,6 +9,7 @@ import { remembering, sharedStrings } from '#rules/import/remembering.ts';
 import { roundKey } from '#rules/import/rounds.ts';
 import type { Reader } from '#server/db/reader.ts';
 import type { Trx } from '#server/db/transaction.ts';
+import { droppedKeyOf, releaseRows } from './held-rows.ts';
 import { namedToday } from './known-names.ts';
 
 const PAGE = 1000;
@@ -60,6 +61,7 @@ export async function readCompetitions(
 /** For matches that are deleted. */
 export async function forgetMatches(trx: Trx, matchIds: readonly number[]): Promise<void> {
   await trx.query.deleteFrom('matchSources').where(trx.oneOf('matchId', matchIds)).execute();
+  await releaseRows(trx, matchIds.map(droppedKeyOf));
 }
 
 /** For a match that is merged into another, which its feeds then mean. */

@@ -152,6 +152,7 @@ export async function unsubscribe(trx: Trx, hostId: number, id: number, nowMs: n
     .returning('url')
     .executeTakeFirstOrThrow(() => new Refusal(Code.notFound));
   await trx.query.deleteFrom('heldRows').where('url', '=', url).execute();
+  await trx.query.deleteFrom('fixtureLists').where('source', '=', url).execute();
   const summary = messages.log.unsubscribed({ site: siteOf(url) });
   await logHostActions(trx, [{ hostId, action: 'fixtures.unsubscribe', summary, isPublic: true }], nowMs);
 }

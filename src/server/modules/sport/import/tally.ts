@@ -22,9 +22,9 @@ export function kindsOf(isNew: boolean, { changed, corrected }: ChangePlan): rea
 }
 
 /** A match that is not new counts once for each kind of change that it has. */
-export function tallyOf(steps: readonly { kinds: readonly ChangeKind[] }[], held: number): Tally {
+export function tallyOf(steps: readonly { kinds: readonly ChangeKind[] }[], held: number, removed: number): Tally {
   const none = Object.fromEntries(changeKinds.map((kind) => [kind, 0])) as Record<ChangeKind, number>;
-  const tally = { ...none, matches: steps.length + held, unchanged: 0, held };
+  const tally = { ...none, matches: steps.length + held, unchanged: 0, held, removed };
   for (const { kinds } of steps) {
     for (const kind of kinds) tally[kind]++;
     if (kinds.length === 0) tally.unchanged++;

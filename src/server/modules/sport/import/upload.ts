@@ -1,17 +1,27 @@
 import { Code } from '#contract/core/codes.ts';
-import { changeKinds, type ImportReport, type UploadOptions, type UploadProgress } from '#contract/sport/import.ts';
+import {
+  type ChangeKind,
+  changeKinds,
+  type ImportReport,
+  type UploadOptions,
+  type UploadProgress,
+} from '#contract/sport/import.ts';
 import { messages } from '#messages/sport/import-server';
 import { unique } from '#rules/core/collections.ts';
 import type { Language } from '#rules/core/language.ts';
 import { type ColumnReading, MAX_FILE_BYTES } from '#rules/import/fixture.ts';
 import { readMapping } from '#rules/import/header.ts';
 import { readAlias } from '#rules/import/labels.ts';
+import type { Meeting } from '#rules/import/meeting.ts';
+import type { Named } from '#rules/import/naming.ts';
 import { Problems, Unreadable } from '#rules/import/problems.ts';
 import type { MemberContext } from '#server/platform/http/context.ts';
 import { receiveFile } from '#server/platform/http/upload.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { type CheckedImport, checkFixtures, publicName, runImport } from './importer.ts';
+import type { Removal } from './lists.ts';
+import type { Step } from './plan.ts';
 
 const MAX_CHANGES_SHOWN = 100;
 const MAX_WAITING = 5;
@@ -27,14 +37,43 @@ function readList<T>(field: string, list: string, separator: string, read: (item
   }
 }
 
+type Change = ImportReport['changes'][number];
+
+const viewMeeting = (
+  competition: Named,
+  { home, away, status, kickoffMs, isTimed, day }: Meeting,
+  language: Language,
+) => ({
+  league: competition.name[language],
+  home: home.name[language],
+  away: away.name[language],
+  kickoffMs,
+  dateOnly: isTimed ? null : day,
+  status,
+});
+
+function viewStep({ entry, stored, change, kinds }: Step, language: Language): Change {
+  const { kickoffMs, isTimed, day } = stored && change.kickoffMs === undefined ? stored : entry;
+  return {
+    ...viewMeeting(entry.competition, { ...entry, kickoffMs, isTimed, day }, language),
+    kinds: [...kinds],
+    score: entry.fixture.result.score?.join('-') ?? null,
+  };
+}
+
+const viewRemoval = ({ competition, stored }: Removal, language: Language): Change => ({
+  ...viewMeeting(competition, stored, language),
+  kinds: ['removed'],
+  score: null,
+});
+
 function viewReport(
   { tally, plan, problems }: CheckedImport,
   columns: readonly ColumnReading[],
   language: Language,
 ): ImportReport {
-  const firstOfEachKind = changeKinds.flatMap((kind) =>
-    plan.steps.filter(({ kinds }) => kinds.includes(kind)).slice(0, MAX_CHANGES_SHOWN),
-  );
+  const ofKind = (kind: ChangeKind): readonly (Step | Removal)[] =>
+    kind === 'removed' ? plan.removals : plan.steps.filter(({ kinds }) => kinds.includes(kind));
   return {
     tally,
     errorCount: problems.errorCount,
@@ -42,21 +81,9 @@ function viewReport(
     problems: problems.listed.map(({ isError, text }) => ({ isError, message: text[language] })),
     columns: [...columns],
     timeZones: unique(plan.steps.map(({ entry }) => entry.timeZone)),
-    changes: unique(firstOfEachKind)
+    changes: unique(changeKinds.flatMap((kind) => ofKind(kind).slice(0, MAX_CHANGES_SHOWN)))
       .slice(0, MAX_CHANGES_SHOWN)
-      .map(({ entry, stored, change, kinds }) => {
-        const { competition, home, away, status, fixture, isTimed, day } = entry;
-        return {
-          kinds: [...kinds],
-          league: competition.name[language],
-          home: home.name[language],
-          away: away.name[language],
-          kickoffMs: change.kickoffMs ?? (stored ?? entry).kickoffMs,
-          dateOnly: isTimed || (stored?.isTimed && change.kickoffMs === undefined) ? null : day,
-          status,
-          score: fixture.result.score?.join('-') ?? null,
-        };
-      }),
+      .map((change) => ('entry' in change ? viewStep(change, language) : viewRemoval(change, language))),
   };
 }
 

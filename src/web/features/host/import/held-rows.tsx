@@ -14,12 +14,15 @@ const describe = ({ home, away, kickoffMs, score }: HeldRowView['match']): strin
 
 function labelOf(choice: HeldRowView['choices'][number]): string {
   if (choice.kind === 'sameTeam') return text.sameTeam({ alias: choice.alias, team: choice.team });
-  return choice.kind === 'sameMatch' ? text.sameMatch({ match: describe(choice.match) }) : text.newMatch;
+  return choice.kind === 'sameMatch' ? text.sameMatch({ match: describe(choice.match) }) : text.choices[choice.kind];
 }
 
-function HeldRow({ id, competition, match, question, choices }: HeldRowView): ReactNode {
+function HeldRow({ id, competition, match, question, choices, isDropped }: HeldRowView): ReactNode {
   const answer = useWrite('POST /host/api/v1/fixtures/answer', { refreshes: MATCH_READS, done: text.done });
-  const options = [...choices.map((choice, index) => [labelOf(choice), index] as const), [text.dismiss, null] as const];
+  const options = [
+    ...choices.map((choice, index) => [labelOf(choice), index] as const),
+    [isDropped ? text.keep : text.dismiss, null] as const,
+  ];
   return (
     <li className="wrap-anywhere px-4 py-3 sm:px-5">
       <p className="font-semibold">{describe(match)}</p>

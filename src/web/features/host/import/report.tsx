@@ -18,6 +18,7 @@ const tones: Record<Change['kinds'][number], Tone> = {
   rescheduled: 'gold',
   results: 'success',
   corrected: 'danger',
+  removed: 'danger',
   repriced: 'gold',
   sides: 'gold',
   details: 'neutral',
@@ -85,7 +86,7 @@ export function Report({
   return (
     <Panel flush title={onConfirm ? text.previewTitle : text.doneTitle} actions={confirm}>
       <div className="grid gap-4 p-4 sm:p-5">
-        <div className="grid grid-cols-3 gap-4 sm:grid-cols-5 xl:grid-cols-9">
+        <div className="grid grid-cols-3 gap-4 sm:grid-cols-5">
           {choicesOf(text.kinds).map(({ value, label }) => (
             <Stat key={value} label={label} className={tally[value] === 0 ? 'text-muted' : undefined}>
               {tally[value]}
@@ -101,7 +102,7 @@ export function Report({
       {changes.length > 0 && (
         <Table label={text.change} columns={columns} rows={changes} rowKey={(_, index) => index} />
       )}
-      {tally.matches - tally.unchanged - tally.held > changes.length && (
+      {tally.matches + tally.removed - tally.unchanged - tally.held > changes.length && (
         <p className="border-t p-4 text-center text-muted text-xs">{text.firstOnly({ count: changes.length })}</p>
       )}
     </Panel>
