@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { HOUR_MS } from '#rules/core/duration.ts';
 import { expectAccessible, PHONE, see, useBrowser } from '#tests/support/browser.ts';
-import { importInto, realMatches } from '#tests/support/fixtures.ts';
+import { betOn, importInto, realMatches } from '#tests/support/fixtures.ts';
 import { hostOf, startQuietSite } from '#tests/support/host.ts';
 import { addMatch, changeMatch } from '#tests/support/sport.ts';
 
@@ -89,4 +89,56 @@ test('typed scores outlive a filter, a reason has its field, and Back keeps the 
   await see(page.getByRole('tab', { name: 'Decided' })).toHaveAttribute('aria-selected', 'true');
   await see(page.getByLabel('Search teams')).toHaveValue('Harb');
   await see(page.getByLabel('Competition').locator(':checked')).toHaveText('North');
+});
+
+test('a host sets teams and a round, merges two teams and two matches, and deletes a match', async () => {
+  const site = await startQuietSite();
+  const rows = ['Ash,Birch', 'Cedar,TBD', 'Old Ash,Birch', 'Deal,Elm'].map(
+    (sides, week) => `Office Cup 2026,${week + 1},2026-10-${10 + 5 * week},19:00,${sides}`,
+  );
+  await importInto(site, ['League,Round,Date,Time,Home,Away', ...rows].join('\n'), { timeZone: 'UTC' });
+  const [kept, undecided, duplicate, unwanted] = await realMatches(site);
+  await betOn(await site.member(), duplicate.id);
+  const page = await openPage(site, `/host/matches?match=${undecided.id}`, {
+    as: await hostOf(site),
+    language: 'en',
+    viewport: PHONE,
+  });
+  const panel = (title) =>
+    page.locator('section', { has: page.getByRole('heading', { name: title, exact: true }) }).last();
+  const confirm = () =>
+    page.getByRole('dialog').or(page.getByRole('alertdialog')).getByRole('button', { name: 'OK' }).click();
+
+  await page.getByLabel('Away', { exact: true }).fill('Elm');
+  await button(page, 'Save teams').click();
+  await see(page.getByRole('heading', { name: 'Cedar vs Elm' })).toBeVisible();
+  await page.getByLabel('Round (optional)').fill('Semi-final');
+  await panel('Round and ground').getByLabel('Reason').fill('A misprint');
+  await button(page, 'Save round and ground').click();
+  await see(page.getByText('round set to Semi-finals')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto(`/host/tournaments?competition=${kept.competitionId}&season=2026`);
+  await page.getByLabel('Name to drop').selectOption({ label: 'Old Ash' });
+  await page.getByLabel('Team to keep').selectOption({ label: 'Ash' });
+  await button(page, 'Merge teams').click();
+  await confirm();
+  await see(page.getByRole('option', { name: 'Old Ash' })).toHaveCount(0);
+
+  await page.goto(`/host/matches?match=${duplicate.id}`);
+  await see(page.getByRole('button', { name: /^Delete/ })).toBeDisabled();
+  await page.getByRole('button', { name: /^Merge/ }).click();
+  await page.getByRole('dialog').getByLabel('Reason').fill('Listed twice');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await see(page.getByText('Reason: Listed twice')).toBeVisible();
+
+  await page.goto(`/host/matches?match=${unwanted.id}`);
+  await page.getByRole('button', { name: /^Delete/ }).click();
+  await confirm();
+  await see(page.getByRole('link', { name: /Ash vs Birch/ })).toContainText('1 ticket');
+  expect((await realMatches(site)).filter(({ outright }) => !outright).map(({ id }) => id)).toEqual([
+    kept.id,
+    undecided.id,
+  ]);
 });

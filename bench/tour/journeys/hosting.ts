@@ -69,6 +69,7 @@ async function tournaments({ host, lap }) {
   await host.do('teams/merge', { teamId: idOf('Visitors'), intoId: idOf('Guests') });
   await host.do('matches/merge', { ...duplicate, intoId: kept.gameId, reason: '重复' });
   await host.do('matches/setTeams', { ...kept, away: teams[1] });
+  await host.do('matches/setDetails', { ...kept, round: 'Final', group: '', neutral: true, reason: 'Moved' });
   await host.do('matches/delete', kept);
 }
 

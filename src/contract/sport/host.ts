@@ -76,6 +76,8 @@ const newOutright = z.object({
 });
 export type TypedOutright = z.output<typeof newOutright>;
 
+const details = z.object({ round: label, group: label, neutral: z.boolean() });
+
 const team = z.object({ teamId: id, name: z.string() });
 const side = z
   .union([id, name])
@@ -101,6 +103,7 @@ export const matchCalls = {
     reply: z.object({
       match: hostMatch,
       slots: z.object({ home: z.string().nullable(), away: z.string().nullable() }),
+      details: z.object({ round: z.string(), group: z.string(), neutral: z.boolean() }).describe('As stored'),
       isPicked: z.boolean().describe('Someone has a ticket or a tip on it'),
       duplicates: z.array(hostMatch).describe('The matches that it could be merged into, nearest first'),
       prices: z.array(
@@ -155,6 +158,11 @@ export const matchCalls = {
     ...change,
     summary: "Set or swap a match's sides. Replacing a team voids the tickets and tips on it, and needs a reason",
     input: z.object({ gameId: id, home: side, away: side, reason: publicReason.optional() }),
+  },
+  'POST /host/api/v1/matches/setDetails': {
+    ...change,
+    summary: "Set a match's round, group and ground, which files then leave alone",
+    input: details.extend({ gameId: id, reason: publicReason }),
   },
   'POST /host/api/v1/matches/delete': {
     ...change,

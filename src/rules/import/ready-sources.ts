@@ -33,6 +33,13 @@ export const readySources = (today: Day): ReadySource[] =>
     return { competition, season, path: `${season.replace('/', '-')}/${file}.json` };
   });
 
+/** For a ready subscription's path in the season before, its path today. */
+export function nextSeasonOf(path: string, today: Day): string | undefined {
+  const index = readySources(addDays(today, -365)).findIndex((source) => source.path === path);
+  const next = readySources(today)[index]?.path;
+  return next === path ? undefined : next;
+}
+
 export interface Freshness {
   readonly matches: number;
   readonly played: number;

@@ -42,13 +42,13 @@ interface Preset {
   readonly rounds: Readonly<Record<string, string>>;
 }
 
-/** The shapes of the 2023 Asian Cup, Euro 2024 and the 2026 World Cup. They hold no team and no date. */
+/** The shapes of the 2027 Asian Cup, Euro 2024 and the 2026 World Cup. They hold no team and no date. */
 export const presets: Partial<Record<FormatName, Preset>> = {
   asianCup: {
     groupCount: 6,
     rounds: {
-      'Round of 16': '2A-2C 1D-3B/E/F 1B-3A/C/D 1F-2E 1C-3A/B/F 1E-2D 1A-3C/D/E 2B-2F',
-      'Quarter-finals': 'W37-W38 W39-W40 W41-W42 W43-W44',
+      'Round of 16': '2A-2C 1B-3A/C/D 1D-3B/E/F 1A-3C/D/E 1F-2E 2B-2F 1E-2D 1C-3A/B/F',
+      'Quarter-finals': 'W37-W39 W38-W41 W44-W43 W40-W42',
       'Semi-finals': 'W45-W46 W47-W48',
       Final: 'W49-W50',
     },

@@ -1,5 +1,6 @@
 import { groupBy, unique } from '#rules/core/collections.ts';
 import type { Side } from '#rules/sport/sport.ts';
+import { certainPlaces } from './certain-places.ts';
 import { parseSlot, type Slot } from './slots.ts';
 import { teamsLeftIn } from './stages.ts';
 import {
@@ -27,7 +28,7 @@ export interface Table {
   readonly rows: readonly Standing[];
   /** Every team has met every other, and nothing is left to play. */
   readonly isOver: boolean;
-  /** For each place, the teams that may hold it. Empty until the table is over. */
+  /** For each place, the teams that may hold it. Until the table is over, only a team that is certain of it. */
   readonly holders: readonly (readonly number[])[];
   readonly winnerId: number | null;
 }
@@ -100,9 +101,15 @@ function tableOf(matches: readonly SeasonMatch[], format: SeasonFormat, named: R
   );
   const [ranked = []] = rankings;
   const teamIds = ranked.map(({ teamId }) => teamId);
-  const isOver =
-    matches.length > 0 && matches.every(isDecided) && known.length >= (teamIds.length * (teamIds.length - 1)) / 2;
-  if (!isOver) return { teamIds, rows: ranked, isOver, holders: [], winnerId: null };
+  const pairCount = (teamIds.length * (teamIds.length - 1)) / 2;
+  const isOver = matches.length > 0 && matches.every(isDecided) && known.length >= pairCount;
+  if (!isOver) {
+    const isRoundRobin = known.length === matches.length && known.length % pairCount === 0;
+    const certain =
+      isRoundRobin && !matches.some(({ result }) => result.status === 'void') ? certainPlaces(known, format) : [];
+    const holders = certain.map((teamId) => (teamId === null || named.has(teamId) ? [] : [teamId]));
+    return { teamIds, rows: ranked, isOver, holders, winnerId: null };
+  }
 
   // An awarded or cancelled match has no score here, so the table may not be the real one.
   const isWhole = known.length === matches.length && known.every(({ score }) => score);
@@ -173,7 +180,9 @@ function thirdsQualifying(groups: readonly Group[], rounds: readonly Round[], sl
 
 function finishOf(league: Table, ties: readonly Tie[]): Pick<Season, 'finalistIds' | 'championId'> {
   const knockouts = ties.flatMap(({ matches }) => matches);
-  const final = ties.filter(({ round }) => teamsLeftIn(round) === 2).at(-1);
+  const finals = ties.filter(({ round }) => teamsLeftIn(round) === 2);
+  // Qualifiers have a final for each path, and no champion.
+  const final = finals.length > 1 && finals.every(({ round }) => /\bpath/i.test(round)) ? undefined : finals.at(-1);
   // Play-offs that the league's winner stays out of are for promotion, and crown no champion.
   const isDrawn = knockouts.every(({ homeId, awayId }) => homeId !== null && awayId !== null);
   if (league.winnerId !== null && isDrawn && !teamIdsOf(knockouts).includes(league.winnerId))

@@ -57,6 +57,9 @@ function recordsOf(matches: readonly TableMatch[], pointsForWin: number): TeamRe
   });
 }
 
+export const pointsOf = (matches: readonly TableMatch[], pointsForWin: number): [teamId: number, points: number][] =>
+  recordsOf(matches, pointsForWin).map(({ teamId, points }) => [teamId, points]);
+
 /** Sorts by each figure in turn, highest first, into runs that are level on all of them. */
 function runsBy<Row>(rows: readonly Row[], figuresOf: (row: Row) => readonly number[]): Row[][] {
   const sorted = rows

@@ -63,13 +63,27 @@ function withLegs<Match extends SeasonMatch>(matches: Match[], playsLegs: boolea
   return [asLeg(first, 1, null), asLeg(second, 2, score && (isReturn ? mirrorScore(score) : score))];
 }
 
-/** The knock-out ties of a season whose matches are in date order. A series has no winner: its length is not known. */
+/** No source says how long a series is, but none is longer than the best of seven. */
+const SERIES_WINS = 4;
+
+/** The side of a series' last listed game that has won it. */
+function seriesWinner(games: readonly SeasonMatch[], last: SeasonMatch): Side | null {
+  const winnerIds = games.map((game) => {
+    const side = winnerOf(game);
+    return side && game[`${side}Id`];
+  });
+  const hasWon = (side: Side) =>
+    winnerIds.filter((id) => id !== null && id === last[`${side}Id`]).length >= SERIES_WINS;
+  return SIDES.find(hasWon) ?? null;
+}
+
+/** The knock-out ties of a season whose matches are in date order. */
 export function tiesOf<Match extends SeasonMatch>(season: readonly Match[], playsLegs: boolean): Tie<Match>[] {
   const knockouts = season.filter(({ stage }) => stage === 'knockout');
   return [...groupBy(knockouts, tieKey).values()].map((own) => {
     const matches = withLegs(own, playsLegs) as [Match, ...Match[]];
     const last = nonNull(matches.at(-1));
-    const side = matches.length === 1 || last.leg === 2 ? winnerOf(last) : null;
+    const side = matches.length === 1 || last.leg === 2 ? winnerOf(last) : seriesWinner(matches, last);
     return {
       round: withoutLeg(last.round),
       matches,

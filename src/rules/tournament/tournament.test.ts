@@ -294,3 +294,31 @@ describe('what scores cannot decide', () => {
     ]);
   });
 });
+
+test('a place fills as soon as no result can change it', () => {
+  const matches = listed({ format: 'groups' }, 8);
+  const scores = { '1 2': [1, 0], '3 4': [1, 0], '1 3': [1, 0], '2 4': [1, 0] };
+  for (const match of matches) {
+    const score = scores[`${match.homeId} ${match.awayId}`] ?? scores[`${match.awayId} ${match.homeId}`]?.toReversed();
+    if (score) finish(match, { score });
+  }
+  // Team 1 has beaten both teams that can still draw level with it, and team 4 has lost to both.
+  const holders = (tieBreak) => resolveSeason(matches, { ...football, tieBreak }).groups[0].holders;
+  expect(holders('headToHead')).toEqual([[1], [], [], [4]]);
+  expect(holders('goalDifference')).toEqual([[], [], [], []]);
+});
+
+test('a series is won by four games', () => {
+  const [final] = listed({ format: 'knockout' }, 2);
+  const championAfter = (...scores) =>
+    resolveSeason(
+      scores.map((score, id) => ({
+        ...final,
+        id,
+        result: score ? { status: 'finished', score } : { status: 'scheduled' },
+      })),
+      { ...football, playsLegs: false },
+    ).championId;
+  expect(championAfter([1, 0], [0, 1], [0, 1], [0, 1], null)).toBe(null);
+  expect(championAfter([1, 0], [0, 1], [0, 1], [0, 1], [0, 1], null)).toBe(final.awayId);
+});

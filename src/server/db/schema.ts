@@ -294,6 +294,8 @@ export const schema = {
     awaySlot: nullable(text()),
     homeSource: nullable(text<SideSource>()),
     awaySource: nullable(text<SideSource>()),
+    /** Set once the host has typed its round, group or ground. */
+    detailsSource: nullable(text<'typed'>()),
     /** Rises when the sides are swapped or a team is replaced. */
     sidesVersion: integer(),
     /** JSON: title, runners and places. */

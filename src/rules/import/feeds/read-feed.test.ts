@@ -219,3 +219,64 @@ test('openfootball: a level shoot-out is dropped, and extra time may be given as
     { status: 'finished', score: [2, 2], extraTime: [3, 2] },
   ]);
 });
+
+test('fixturedownload: ties follow a league phase, and only a second leg or a final may hide extra time', () => {
+  const sizes = [18, 18, 8, 8, 8, 8, 4, 4, 2, 2, 1];
+  const feed = sizes.flatMap((size, round) =>
+    range(size).map((tie) => {
+      const sides = [`Club ${tie}`, `Side ${tie + Math.floor(round / 2)}`];
+      const [HomeTeam, AwayTeam] = round % 2 ? sides.toReversed() : sides;
+      return {
+        RoundNumber: round + 1,
+        DateUtc: '2026-12-01 19:00:00Z',
+        HomeTeam,
+        AwayTeam,
+        HomeTeamScore: 2,
+        AwayTeamScore: 1,
+      };
+    }),
+  );
+  const { fixtures } = read(feed.map((match, index) => ({ ...match, MatchNumber: index + 1 })));
+  expect([...new Set(fixtures.map(({ round, result }) => `${round} ${result.status}`))]).toEqual([
+    '1 finished',
+    '2 finished',
+    ...['Play-offs', 'Round of 16', 'Quarter-finals', 'Semi-finals'].flatMap((round) => [
+      `${round} finished`,
+      `${round} scheduled`,
+    ]),
+    'Final scheduled',
+  ]);
+});
+
+test('TheSportsDB: a cup numbers its early rounds by their teams', () => {
+  const roundsOf = (strLeague, rounds) =>
+    read({
+      events: rounds.map((intRound, day) => ({ idEvent: '1', strLeague, intRound, dateEvent: `2026-07-1${day}` })),
+    }).fixtures.map(({ round }) => round);
+  expect(roundsOf('FIFA World Cup', ['3', '32', '16', '150', '160', '200'])).toEqual([
+    '3',
+    'Round of 32',
+    'Round of 16',
+    'Semi-finals',
+    'Third place',
+    'Final',
+  ]);
+  expect(roundsOf('English Premier League', ['32'])).toEqual(['32']);
+});
+
+test('iCalendar: a title before the sides, and a status or a tag beside them, are no part of a name', () => {
+  const calendar = (...summaries) =>
+    read(
+      `BEGIN:VCALENDAR\n${summaries.map((summary) => `BEGIN:VEVENT\nSUMMARY:${summary}\nDTSTART:20261201T190000Z\nEND:VEVENT\n`).join('')}END:VCALENDAR`,
+    ).fixtures.map(({ competition, home, away, result }) => [competition, home, away, result.status].join());
+  expect(calendar('Cup - Aldby - Brinton', 'Cup - Brinton - Corwick')).toEqual([
+    'Cup,Aldby,Brinton,scheduled',
+    'Cup,Brinton,Corwick,scheduled',
+  ]);
+  expect(calendar('Aldby - Brinton - Round 1', 'Aldby - Corwick - Round 2')).toEqual([]);
+  expect(calendar('POSTPONED: Aldby v Brinton', 'Aldby v Corwick (cancelled)', '[Away] Aldby @ Dunmere')).toEqual([
+    ',Aldby,Brinton,postponed',
+    ',Aldby,Corwick,void',
+    ',Dunmere,Aldby,scheduled',
+  ]);
+});

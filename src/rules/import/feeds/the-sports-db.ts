@@ -1,4 +1,5 @@
 // https://www.thesportsdb.com/documentation
+import { groupBy } from '#rules/core/collections.ts';
 import { readSport, type StatusWord, vocabulary } from '../cells.ts';
 import { inColumn } from '../problems.ts';
 import type { GivenScores } from '../scores.ts';
@@ -39,6 +40,24 @@ const roundNames = new Map([
   ['500', 'Pre-season'],
 ]);
 
+const CUP = /\b(?:cup|copa|coppa|coupe|pokal|trophy|uefa)\b/i;
+
+/** In a cup, 16 is the round of 16 unless there is a 15 or a 17, and a lone play-off after the semi-finals is for third place. */
+function roundNamer(events: readonly Json[]): (round: string, league: unknown) => string {
+  const byRound = groupBy(events, ({ strLeague, intRound }) => JSON.stringify([strLeague, Number(intRound)]));
+  return (round, league) => {
+    const eventsOf = (number: number) => byRound.get(JSON.stringify([league, number])) ?? [];
+    const number = Number(round);
+    const isCup = typeof league === 'string' && CUP.test(league);
+    if (isCup && [16, 32, 64, 128].includes(number) && eventsOf(number - 1).length + eventsOf(number + 1).length === 0)
+      return `Round of ${number}`;
+    const [[playOff, another], [semiFinal]] = [eventsOf(160), eventsOf(150)];
+    const isThirdPlace =
+      number === 160 && !another && semiFinal && textOf(playOff?.dateEvent) > textOf(semiFinal.dateEvent);
+    return isThirdPlace ? 'Third place' : (roundNames.get(round) ?? round);
+  };
+}
+
 /** The score includes any extra time. The "extra" one is a shoot-out's. */
 function scoresOf(event: Json): GivenScores {
   const status = textOf(event.strStatus);
@@ -54,7 +73,7 @@ function statusOfEvent({ strStatus, strPostponed }: Json): StatusWord | undefine
   const word = textOf(strStatus);
   const status = statusOf(word);
   if (status) return status;
-  if (strPostponed === 'yes') return 'postponed';
+  if (/^yes$/i.test(textOf(strPostponed))) return 'postponed';
   // Older events have a score and no status.
   return word === '' ? undefined : 'scheduled';
 }
@@ -64,6 +83,8 @@ export const theSportsDb: JsonFeed = (json) => {
   const listed = listOf(events ?? results ?? schedule);
   if (events !== null && !listed.some((event) => 'idEvent' in event)) return undefined;
   const { label, side } = nameReaders();
+
+  const roundName = roundNamer(listed);
 
   const rows = listed.map((event) => (): FeedMatch => {
     const { day, time } = event.strTimestamp
@@ -76,7 +97,7 @@ export const theSportsDb: JsonFeed = (json) => {
       sourceId: field(event, 'idEvent', readId),
       competition: field(event, 'strLeague', label),
       season: field(event, 'strSeason', label),
-      round: roundNames.get(round) ?? round,
+      round: roundName(round, event.strLeague),
       group: field(event, 'strGroup', label) || undefined,
       home: field(event, 'strHomeTeam', side),
       away: field(event, 'strAwayTeam', side),

@@ -36,7 +36,7 @@ export const heldFor = (leftMs: number): Text => text.held({ minutes: Math.ceil(
 
 function problemOf(
   match: Match,
-  { result, voidMarket, prices, home, away }: MatchChange,
+  { result, voidMarket, prices, home, away, isTypedDetails }: MatchChange,
   nowMs: number,
   graceMs: number,
 ): Text | undefined {
@@ -46,7 +46,7 @@ function problemOf(
     // Its stakes have been returned, and a score at the old kick-off would take them back.
     if (match.result.status === 'postponed' && nowMs >= match.kickoffMs + graceMs) return text.postponed;
   }
-  if (match.outright && (home || away)) return text.noSides;
+  if (match.outright && (home || away || isTypedDetails)) return text.noSides;
   if (match.outright && prices?.length === 0) return text.needsPrices;
   const isOffered = voidableTypesOf(match).some(
     ({ type, hasLine }) => type === voidMarket?.type && (hasLine || voidMarket.line === null),

@@ -167,6 +167,7 @@ export async function readDetail(db: Reader, gameId: number, language: Language)
   return {
     match: view(match),
     slots: { home: match.homeSlot, away: match.awaySlot },
+    details: { round: match.round, group: match.group ?? '', neutral: match.neutral === 1 },
     isPicked: (await pickedAmong(db, [gameId])).size > 0,
     duplicates: duplicates.map(view),
     prices: match.prices.map(({ type, line, odds }) => ({

@@ -82,7 +82,13 @@ function describeChange(field: Logged, { match, corrected, reopened, sides, orig
   const by = origin.source === 'typed' ? text.typed : text.imported;
   switch (field) {
     case 'details':
-      return text.round({ round: roundName(match.round) });
+      return origin.source === 'typed'
+        ? text.details({
+            round: match.round ? roundName(match.round) : '-',
+            group: match.group ?? '-',
+            ground: match.neutral ? text.neutral : text.homeGround,
+          })
+        : text.round({ round: roundName(match.round) });
     case 'sides':
       return text.sides[sides ?? 'set'];
     case 'kickoff': {

@@ -52,6 +52,9 @@ export function createModule(app: App): Module<typeof matchCalls> {
         ),
       ),
       'POST /host/api/v1/matches/setTeams': change((trx, hostId, input) => setTeams(trx, app, hostId, input)),
+      'POST /host/api/v1/matches/setDetails': change((trx, hostId, { gameId, ...details }) =>
+        storeChanges(trx, app, hostId, [{ id: gameId, ...details, isTypedDetails: true }]),
+      ),
       'POST /host/api/v1/matches/delete': change((trx, hostId, { gameId }) =>
         deleteMatch(trx, hostId, gameId, app.clock.now()),
       ),

@@ -10,7 +10,7 @@ import { removeAndLog } from '../host/merge.ts';
 import type { Origin } from '../matches/change-plan.ts';
 import { ensureCompetitions, ensureTeams } from '../matches/competitions.ts';
 import { readMatches } from '../matches/match.ts';
-import { addMatches, changeMatches, MATCH_LOCK } from '../matches/store.ts';
+import { changeMatches, MATCH_LOCK, planAddition, storeAdditions } from '../matches/store.ts';
 import { advanceTournaments } from '../tournament/advance.ts';
 import { reprice } from './forecasts.ts';
 import { heldUntil, isHeldBack, withdrawsPrices } from './held-prices.ts';
@@ -18,7 +18,7 @@ import { storeHeldRows } from './held-rows.ts';
 import { type Removal, removableAmong, storeLists } from './lists.ts';
 import type { ImportJob, Plan, Step } from './plan.ts';
 import { newMatchOf, sidesOf, type TeamIds } from './row-change.ts';
-import { inShortTransactions } from './short-transactions.ts';
+import { inPreparedTransactions, inShortTransactions } from './short-transactions.ts';
 import { raiseRevisions } from './stored.ts';
 
 export type Progress = (done: number, total: number) => void;
@@ -123,23 +123,21 @@ export async function applyPlan(
     for (const [key, revision] of revisions) plan.revisions.set(key, revision);
   };
 
-  async function addPage(trx: Trx, page: readonly Step[]) {
-    const revisions = await claimCompetitions(
-      trx,
-      page.map(({ entry }) => entry.competitionKey),
-      plan,
-    );
-    const matches = page.map(({ entry, change }) => ({
-      ...change,
-      ...newMatchOf(entry, nonNull(ids.competitions.get(entry.competitionKey)), idOf),
-    }));
+  function prepareAdditions(page: readonly Step[]) {
     const atMs = clock.now();
-    const reports = await addMatches(trx, matches, origin, atMs);
-    // A command is run by whoever holds the server, and a subscription brings no prices.
-    if (origin.hostId !== null) await logImportedChanges(trx, platform, reports, { origin, atMs });
-    const addedIds = reports.map(({ matchId }) => matchId);
-    await storeSourceIds(trx, page, addedIds);
-    return { revisions, addedIds };
+    const keys = page.map(({ entry }) => entry.competitionKey);
+    const plans = page.map(({ entry, change }) =>
+      planAddition(newMatchOf(entry, change, nonNull(ids.competitions.get(entry.competitionKey)), idOf), origin, atMs),
+    );
+    return async (trx: Trx) => {
+      const revisions = await claimCompetitions(trx, keys, plan);
+      const reports = await storeAdditions(trx, plans, origin, atMs);
+      // A command is run by whoever holds the server, and a subscription brings no prices.
+      if (origin.hostId !== null) await logImportedChanges(trx, platform, reports, { origin, atMs });
+      const addedIds = reports.map(({ matchId }) => matchId);
+      await storeSourceIds(trx, page, addedIds);
+      return { revisions, addedIds };
+    };
   }
 
   async function removePage(trx: Trx, page: readonly Removal[]): Promise<Map<string, number>> {
@@ -158,7 +156,7 @@ export async function applyPlan(
   }
 
   await inShortTransactions(db, changes, (trx, page) => changePage(trx, platform, origin, page, idOf), advance);
-  await inShortTransactions(db, additions, addPage, (page, { revisions, addedIds }) => {
+  await inPreparedTransactions(db, additions, prepareAdditions, (page, { revisions, addedIds }) => {
     keepRevisions(revisions);
     for (const [index, { entry }] of page.entries()) matchIds.set(entry, nonNull(addedIds[index]));
     advance(page);

@@ -49,7 +49,7 @@ export async function removableAmong(reader: Reader, ids: readonly number[]): Pr
   const picked = await pickedAmong(reader, ids);
   const rows = await reader.query
     .selectFrom('matches')
-    .select(['id', 'kickoffSource', 'resultSource', 'pricesSource', 'homeSource', 'awaySource'])
+    .select(['id', 'kickoffSource', 'resultSource', 'pricesSource', 'homeSource', 'awaySource', 'detailsSource'])
     .where(reader.oneOf('id', ids))
     .where('status', 'in', ['scheduled', 'postponed'])
     .execute();

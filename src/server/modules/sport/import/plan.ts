@@ -11,7 +11,8 @@ import { remembering } from '#rules/import/remembering.ts';
 import { findRenames } from '#rules/import/renames.ts';
 import type { Reader } from '#server/db/reader.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { blankMatch, type MatchChange, type Origin, planChange } from '../matches/change-plan.ts';
+import { type MatchChange, type Origin, planChange } from '../matches/change-plan.ts';
+import { planAddition } from '../matches/store.ts';
 import { type Alias, adoptGivenAliases, adoptRenames } from './aliases.ts';
 import { heldUntil, isHeldBack, withdrawsPrices } from './held-prices.ts';
 import {
@@ -86,9 +87,11 @@ async function planPage(
   return entries.map((entry) => {
     const { place } = entry.fixture;
     const { stored, isGuess } = found.get(entry) ?? {};
-    const row = stored ? nonNull(rows.get(stored.id)) : blankMatch(newMatchOf(entry, 0, idOf), origin, nowMs);
     const given = changeOf(entry, stored);
-    const plan = planChange(row, { ...given, ...sidesOf(entry, stored, idOf) }, origin, nowMs);
+    // Two spreads in one literal take Node 20 several times as long.
+    const plan = stored
+      ? planChange(nonNull(rows.get(stored.id)), Object.assign(sidesOf(entry, stored, idOf), given), origin, nowMs)
+      : planAddition(newMatchOf(entry, given, 0, idOf), origin, nowMs);
     const { changed, kept, problem, values } = plan;
     const change = given.prices && !changed.includes('prices') ? { ...given, prices: undefined } : given;
 

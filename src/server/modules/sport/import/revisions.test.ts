@@ -186,3 +186,21 @@ test('one tap says that a new name is a stored team', async () => {
   await host.do('fixtures/answer', { id, choice: 0 });
   expect(await realMatches(site)).toMatchObject([{ home: { en: 'Easton' }, result: { score: [2, 0] } }]);
 });
+
+test('a round, group and ground that the host typed are logged, and outlast the file', async () => {
+  const site = await startQuietSite({ nowMs: NOW_MS });
+  const host = await hostOf(site);
+  const sheet = (score) => `League,Round,Group,Neutral,Date,Home,Away,Score\nCup 2027,3,A,no,2027-05-01,A,B,${score}`;
+  await importInto(site, sheet(''), utc);
+  const [{ id: gameId }] = await realMatches(site);
+  await host.do('matches/setDetails', { gameId, round: 'Round of 16', group: '', neutral: true, reason: 'Misprint' });
+  expect(JSON.stringify(await host.do('log/list', {}))).toContain('轮次设为 十六强，小组设为 -，中立场');
+  expect(await importInto(site, sheet('2-0'))).toMatchObject({ results: 1, problems: [] });
+  expect(await realMatches(site)).toMatchObject([{ round: 'Round of 16', stage: 'knockout', group: null, neutral: 1 }]);
+});
+
+test('a name with another number is not taken for a shorter one', async () => {
+  const site = await startQuietSite({ nowMs: NOW_MS });
+  await importInto(site, hoops('2027-05-01,19:00,Class 1,B,'), utc);
+  expect(await importInto(site, hoops('2027-05-01,19:00,Class 12,B,'))).toMatchObject({ held: 1 });
+});

@@ -46,9 +46,16 @@ export function sidesOf(entry: Entry, stored: StoredMatch | undefined, idOf: Tea
   return { home: side(entry.home), away: side(entry.away) };
 }
 
-export function newMatchOf(entry: Entry, competitionId: number, idOf: TeamIds): NewMatch {
+export function newMatchOf(entry: Entry, change: MatchChange, competitionId: number, idOf: TeamIds): NewMatch {
   const { competition, season, fixture, kickoffMs, home, away } = entry;
+  const { dateOnly, group, matchNumber, neutral, result, prices } = change;
   return {
+    dateOnly,
+    group,
+    matchNumber,
+    neutral,
+    result,
+    prices,
     competitionId,
     gameType: competition.gameType,
     season,

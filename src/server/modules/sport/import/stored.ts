@@ -129,7 +129,7 @@ export async function readStoredMatches({ query, oneOf }: Reader, entries: reado
     const rows = await query
       .selectFrom('matches')
       .select(['id', 'competitionId', 'homeId', 'awayId', 'homeSlot', 'awaySlot', 'season', 'round', 'group'])
-      .select(['matchNumber', 'kickoffMs', 'dateOnly', 'status', 'homeScore', 'awayScore'])
+      .select(['matchNumber', 'kickoffMs', 'dateOnly', 'status', 'homeScore', 'awayScore', 'detailsSource'])
       .where(oneOf('id', ids))
       .orderBy('id')
       .execute();
@@ -149,14 +149,16 @@ export async function readStoredMatches({ query, oneOf }: Reader, entries: reado
         return slot === null ? team : { ...team, slot };
       };
       const own = sourcesOf.get(row.id);
+      // The source may still have the round and group that the host has corrected.
+      const isRetyped = row.detailsSource !== null;
       matches.push({
         id: row.id,
         competitionKey: competition.key,
         home: side(row.homeId, row.homeSlot),
         away: side(row.awayId, row.awaySlot),
         season: shared(row.season),
-        round: row.round && roundKeyOf(row.round),
-        group: row.group ?? '',
+        round: isRetyped ? '' : row.round && roundKeyOf(row.round),
+        group: isRetyped ? '' : (row.group ?? ''),
         matchNumber: row.matchNumber ?? undefined,
         sourceIds: own && Object.fromEntries(own.map(({ format, sourceId }) => [format, sourceId])),
         kickoffMs: row.kickoffMs,

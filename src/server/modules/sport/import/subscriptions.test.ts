@@ -223,3 +223,30 @@ test('a ready subscription finds its season by the date, and says how far behind
   expect(await host.do('fixtures/subscribeReady', first)).toMatchObject({ name: '英超', outcome: '新增 3 场' });
   expect((await host.do('fixtures/ready')).sources[0].isSubscribed).toBe(true);
 });
+
+test('a ready subscription moves on to the next season once its own is over and the next is published', async () => {
+  const source = await startSource();
+  const last = { round: 'Matchday 38', date: '2025-06-20', team1: 'Arsenal', team2: 'Chelsea' };
+  const files = { '/2024-25/en.1.json': { name: season.name, matches: [last] } };
+  source.answer = (response, { url }) =>
+    files[url] ? response.end(JSON.stringify(files[url])) : response.writeHead(404).end();
+  const env = { ...ALLOWING_LOOPBACK, CHOUMA_OPENFOOTBALL_URL: source.origin };
+  const host = await hostOf(await startQuietSite({ nowMs: Date.parse('2025-06-25T00:00:00Z'), env }));
+  await host.do('fixtures/subscribe', { url: `${source.origin}/2024-25/en.1.json` });
+  const polled = async () => {
+    await host.do('fixtures/poll', { id: 1 });
+    return (await host.do('fixtures/subscriptions')).subscriptions.map(
+      ({ url, succeeded }) => succeeded && new URL(url).pathname,
+    );
+  };
+  const next = { name: 'English Premier League 2025/26', matches: [{ ...last, date: '2026-05-20' }] };
+  files['/2025-26/en.1.json'] = next;
+  expect(await polled()).toEqual(['/2024-25/en.1.json']);
+  files['/2025-26/en.1.json'] = undefined;
+  files['/2024-25/en.1.json'].matches = [{ ...last, score: { ft: [1, 0] } }];
+  await polled();
+  expect(await polled()).toEqual(['/2024-25/en.1.json']);
+  files['/2025-26/en.1.json'] = next;
+  expect(await polled()).toEqual(['/2025-26/en.1.json']);
+  expect((await host.do('fixtures/ready')).onSite).toMatchObject([{ upcoming: 1 }]);
+});

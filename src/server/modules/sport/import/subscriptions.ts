@@ -2,11 +2,13 @@ import type { Selectable } from 'kysely';
 import { Code } from '#contract/core/codes.ts';
 import type { Subscription as SubscriptionView } from '#contract/sport/import.ts';
 import { messages } from '#messages/sport/import-server';
+import { dayOf } from '#rules/core/calendar.ts';
 import { groupBy } from '#rules/core/collections.ts';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '#rules/core/duration.ts';
 import type { Language, Text } from '#rules/core/language.ts';
 import { parseStored } from '#rules/core/text.ts';
 import { OVERDUE_MS, pollDelayMs } from '#rules/import/polling.ts';
+import { nextSeasonOf } from '#rules/import/ready-sources.ts';
 import type { Reader } from '#server/db/reader.ts';
 import type { Tables } from '#server/db/schema.ts';
 import type { Trx } from '#server/db/transaction.ts';
@@ -21,6 +23,8 @@ import { describeTally } from './tally.ts';
 
 const MAX_SUBSCRIPTIONS = 50;
 const RETRY_MS = 30 * MINUTE_MS;
+/** After this, a match with no result is void. */
+const LAST_RESULT_MS = 30 * DAY_MS;
 const JOB_MS = 30 * SECOND_MS;
 /** Eight a minute, under the ten that football-data.org's free plan allows. */
 const POLLS_A_SITE_A_RUN = 4;
@@ -145,20 +149,61 @@ export async function subscribe(
   return { outcome, competitionIds: JSON.parse(columns.competitionIds ?? '[]') };
 }
 
+async function forgetAddress(trx: Trx, url: string): Promise<void> {
+  await trx.query.deleteFrom('heldRows').where('url', '=', url).execute();
+  await trx.query.deleteFrom('fixtureLists').where('source', '=', url).execute();
+}
+
 export async function unsubscribe(trx: Trx, hostId: number, id: number, nowMs: number): Promise<void> {
   const { url } = await trx.query
     .deleteFrom('subscriptions')
     .where('id', '=', id)
     .returning('url')
     .executeTakeFirstOrThrow(() => new Refusal(Code.notFound));
-  await trx.query.deleteFrom('heldRows').where('url', '=', url).execute();
-  await trx.query.deleteFrom('fixtureLists').where('source', '=', url).execute();
+  await forgetAddress(trx, url);
   const summary = messages.log.unsubscribed({ site: siteOf(url) });
   await logHostActions(trx, [{ hostId, action: 'fixtures.unsubscribe', summary, isPublic: true }], nowMs);
 }
 
+/** The next season's address for a ready subscription whose season is over, unless the host has it already. */
+async function nextSeasonUrl(
+  { db, clock, config }: Platform,
+  { url, competitionIds }: Subscription,
+): Promise<string | undefined> {
+  const base = new URL(`${config.openfootballUrl.replace(/\/$/, '')}/`).href;
+  const path = url.startsWith(base) && nextSeasonOf(url.slice(base.length), dayOf(clock.now(), 'UTC'));
+  if (!path) return undefined;
+  const waiting = await db.query
+    .selectFrom('matches')
+    .select('id')
+    .where(db.oneOf('competitionId', JSON.parse(competitionIds) as number[]))
+    .where('status', '=', 'scheduled')
+    .where('outright', 'is', null)
+    .where('kickoffMs', '>', clock.now() - LAST_RESULT_MS)
+    .executeTakeFirst();
+  const taken = await allSubscriptions(db)
+    .where('url', '=', base + path)
+    .executeTakeFirst();
+  return waiting || taken ? undefined : base + path;
+}
+
+/** Moves a subscription on to the next season once that is published. Returns whether it did. */
+async function rollOver(platform: Platform, subscription: Subscription, signal?: AbortSignal): Promise<boolean> {
+  const url = await nextSeasonUrl(platform, subscription);
+  if (!url) return false;
+  const outcome = await importAddress(platform, { ...subscription, url }, undefined, signal);
+  if (!outcome.columns.succeeded) return false;
+  const columns = await withSchedule(platform, outcome);
+  await platform.db.transaction(async (trx) => {
+    await forgetAddress(trx, subscription.url);
+    await trx.updateRows('subscriptions', ['id'], [{ ...columns, url, id: subscription.id }]);
+  });
+  return true;
+}
+
 /** `signal` is the job's. The host's own request reads the source whole, as the job does once a day. */
 export async function poll(platform: Platform, subscription: Subscription, signal?: AbortSignal): Promise<void> {
+  if (await rollOver(platform, subscription, signal)) return;
   const isConditional = signal && platform.clock.now() - subscription.readAtMs < DAY_MS;
   const outcome = await importAddress(platform, subscription, isConditional ? subscription : undefined, signal);
   if (signal?.aborted) return;

@@ -43,6 +43,8 @@ interface Details {
   readonly matchNumber?: number | null | undefined;
   readonly leg?: Leg | null | undefined;
   readonly neutral?: boolean | undefined;
+  /** The host has typed the round, group and ground, which files then leave alone. */
+  readonly isTypedDetails?: true;
 }
 
 /** What is left out stays as it is. With `home` and `away`, the result and prices are in their order. */
@@ -86,7 +88,7 @@ export interface ChangePlan {
   readonly corrected: boolean;
   /** What became of the teams that members may have picked. */
   readonly sides?: 'swapped' | 'replaced' | undefined;
-  /** Leagues file their picks, and may weigh them, by round. */
+  /** Or the host has retyped its group or ground. Leagues file their picks, and may weigh them, by round. */
   readonly hasNewRound?: boolean;
   /** Why a part of the change was left out. */
   readonly problem?: Text | undefined;
@@ -113,6 +115,7 @@ export const blankMatch = (match: NewMatch, { source }: Origin, nowMs: number): 
   leg: legOf(match.round),
   firstLeg: null,
   neutral: 0,
+  detailsSource: null,
   homeId: match.homeId,
   awayId: match.awayId,
   homeSlot: firstSlot(match, match.homeId, match.homeSlot),
@@ -203,10 +206,12 @@ function firstHourFromMs(before: MatchValues, after: MatchValues, nowMs: number)
 }
 
 function detailColumns(row: MatchValues, change: Details): Partial<MatchValues> {
-  const { round = row.round, matchNumber = row.matchNumber, neutral } = change;
-  const group = change.group === undefined ? row.group : groupCode(change.group ?? '');
+  const given: Details = row.detailsSource === 'typed' && !change.isTypedDetails ? {} : change;
+  const { round = row.round, neutral } = given;
+  const { matchNumber = row.matchNumber } = change;
+  const group = given.group === undefined ? row.group : groupCode(given.group ?? '');
   const isMoved = round !== row.round || group !== row.group;
-  const stage = change.stage ?? (isMoved ? stageOf(round, group) : row.stage);
+  const stage = given.stage ?? (isMoved ? stageOf(round, group) : row.stage);
   const leg = change.leg === undefined ? (legOf(round) ?? row.leg) : change.leg;
   return { round, group, stage, leg, matchNumber, neutral: flag(neutral ?? row.neutral === 1) };
 }
@@ -239,8 +244,8 @@ class Planner {
   }
 
   set(field: Field, columns: Partial<MatchValues>, heldBy?: Source | null): void {
-    const differs = Object.entries(columns).some(([name, value]) => this.values[name as keyof MatchValues] !== value);
-    if (!differs) return;
+    const names = Object.keys(columns) as (keyof MatchValues)[];
+    if (names.every((name) => this.values[name] === columns[name])) return;
     if (heldBy === 'typed' && !this.#isTyped) this.kept.push(field);
     else if (this.row.seed !== null && field !== 'suspended') this.problem = text.simulated;
     else {
@@ -268,7 +273,8 @@ class Planner {
       const given = change[side];
       return given ? sideColumns(this.row, side, given, source) : {};
     });
-    const next = { ...this.values, ...homeColumns, ...awayColumns };
+    const { homeId, awayId } = this.values;
+    const next = Object.assign({ homeId, awayId }, homeColumns, awayColumns);
     if (next.homeId !== null && next.homeId === next.awayId) this.problem = text.sameSides;
     else {
       const moved = SIDES.filter((side) => next[`${side}Id`] !== this.row[`${side}Id`]);
@@ -316,7 +322,7 @@ class Planner {
     // Typing "not played yet" hands the result back to the sources.
     const resultSource = merged.status === 'scheduled' ? null : this.origin.source;
     if (!problem && (columns.result !== this.values.result || this.#isTyped))
-      this.set('result', { ...columns, resultSource }, this.values.resultSource);
+      this.set('result', Object.assign(columns, { resultSource }), this.values.resultSource);
   }
 
   /** A score that comes before its kick-off waits for the real one, which shows the bets that came too late. */
@@ -355,6 +361,8 @@ export function planChange(stored: MatchValues, given: MatchChange, origin: Orig
   const { row, values, changed, kept, sides } = planner;
 
   planner.set('details', detailColumns(row, change));
+  const hasTypedDetails = change.isTypedDetails === true && changed.includes('details');
+  if (hasTypedDetails) values.detailsSource = 'typed';
   if (firstLeg !== undefined) planner.set('firstLeg', { firstLeg: firstLeg && JSON.stringify(firstLeg) });
   planner.setKickoff(change);
   planner.setResult(change);
@@ -368,9 +376,9 @@ export function planChange(stored: MatchValues, given: MatchChange, origin: Orig
   values.pricesAtMs = firstHourFromMs(row, values, nowMs);
   if (changed.length > 0) values.version++;
   if (sides) values.sidesVersion++;
-  const hasNewRound = values.round !== row.round;
+  const hasNewRound = hasTypedDetails || values.round !== row.round;
   if (hasNewRound || changed.some((field) => DECISIVE.includes(field))) values.resultVersion++;
-  const corrected = isFinal(row) && outcomeOf(values) !== outcomeOf(row);
+  const corrected = isFinal(row) && values.result !== row.result && outcomeOf(values) !== outcomeOf(row);
   return {
     values,
     changed,

@@ -27,7 +27,8 @@ export const MATCH_LOCK = 'match';
 /** When a match that nobody reports on first needs the settler: well after the last bet can have committed. */
 export const firstLookMs = ({ kickoffMs }: Pick<MatchValues, 'kickoffMs'>): number => kickoffMs + HOUR_MS;
 
-const hasNewResult = ({ changed }: ChangePlan): boolean => changed.includes('result') || changed.includes('voidMarket');
+const hasNewResult = ({ changed }: Pick<ChangePlan, 'changed'>): boolean =>
+  changed.includes('result') || changed.includes('voidMarket');
 
 const concernsTickets = (plan: ChangePlan): boolean =>
   hasNewResult(plan) || plan.changed.some((field) => field === 'kickoff' || field === 'sides' || field === 'firstLeg');
@@ -44,7 +45,7 @@ async function followSides(trx: Trx, { matchId, sides, values }: ChangePlan & Ma
 
 async function recordResults(
   trx: Trx,
-  plans: readonly (ChangePlan & MatchReport)[],
+  plans: readonly (Pick<ChangePlan, 'values' | 'changed'> & { matchId: number })[],
   origin: Origin,
   atMs: number,
 ): Promise<void> {
@@ -64,28 +65,50 @@ async function recordResults(
 
 const reportOf = ({ values: _, ...report }: ChangePlan & MatchReport): MatchReport => report;
 
+export function planAddition(match: NewMatch, origin: Origin, nowMs: number): ChangePlan {
+  const plan = planChange(blankMatch(match, origin, nowMs), match, origin, nowMs);
+  const { values } = plan;
+  // Nobody can have picked a match that arrives with its score.
+  values.earlyResultAtMs = null;
+  values.settleDueMs = values.kickoffMs > nowMs ? firstLookMs(values) : null;
+  return plan;
+}
+
+export async function storeAdditions(
+  trx: Trx,
+  plans: readonly ChangePlan[],
+  origin: Origin,
+  nowMs: number,
+): Promise<MatchReport[]> {
+  const ids = await trx.insertRowsForIds(
+    'matches',
+    plans.map(({ values }) => values),
+  );
+  const added = plans.map(({ values, changed }, index) => ({ values, changed, matchId: nonNull(ids[index]) }));
+  for (const { matchId, values } of added) if (values.status === 'scheduled') trx.emit('matchChanged', matchId);
+  await recordResults(trx, added, origin, nowMs);
+  return plans.map(({ changed, kept, corrected, problem }, index) => ({
+    matchId: nonNull(ids[index]),
+    changed,
+    kept,
+    corrected,
+    problem,
+  }));
+}
+
 /** Adds matches that the caller knows to be new, and reports on each in order. */
-export async function addMatches(
+export const addMatches = (
   trx: Trx,
   matches: readonly NewMatch[],
   origin: Origin,
   nowMs: number,
-): Promise<MatchReport[]> {
-  const plans = matches.map((match) => planChange(blankMatch(match, origin, nowMs), match, origin, nowMs));
-  const ids = await trx.insertRowsForIds(
-    'matches',
-    plans.map(({ values }) => ({
-      ...values,
-      // Nobody can have picked a match that arrives with its score.
-      earlyResultAtMs: null,
-      settleDueMs: values.kickoffMs > nowMs ? firstLookMs(values) : null,
-    })),
+): Promise<MatchReport[]> =>
+  storeAdditions(
+    trx,
+    matches.map((match) => planAddition(match, origin, nowMs)),
+    origin,
+    nowMs,
   );
-  const added = plans.map((plan, index) => ({ ...plan, matchId: nonNull(ids[index]) }));
-  for (const { matchId, values } of added) if (values.status === 'scheduled') trx.emit('matchChanged', matchId);
-  await recordResults(trx, added, origin, nowMs);
-  return added.map(reportOf);
-}
 
 /** Changes matches, each named once, and reports on each in order. The settler pays for any new result. */
 export async function changeMatches(

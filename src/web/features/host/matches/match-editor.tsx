@@ -19,6 +19,7 @@ import { Checkbox, Switch } from '#web/ui/toggle.tsx';
 import { Form } from '#web/ui/verification/form.tsx';
 import { ReasonField } from '../fields.tsx';
 import { LogEntries } from '../log-list.tsx';
+import { DetailsPanel } from './details-panel.tsx';
 import { DETAIL, type Detail, showChanged, showKickoff } from './match-data.ts';
 import { BackLink, KickoffField, MatchBadges } from './match-parts.tsx';
 import { PricesPanel } from './prices-panel.tsx';
@@ -111,6 +112,7 @@ function Panels({ detail }: { detail: Detail }): ReactNode {
         <div className="grid min-w-0 grid-cols-1 gap-4">
           <BettingPanel match={match} isOpen={isOpen} />
           {!match.undecided && !isOutright(match.gameType) && <TeamsPanel {...detail} />}
+          {!isOutright(match.gameType) && <DetailsPanel {...detail} />}
           {!match.undecided && <VoidPanel {...detail} />}
           <RemovePanel {...detail} />
         </div>
