@@ -115,7 +115,7 @@ test('a host sets teams and a round, merges two teams and two matches, and delet
   await page.getByLabel('Round (optional)').fill('Semi-final');
   await panel('Round and ground').getByLabel('Reason').fill('A misprint');
   await button(page, 'Save round and ground').click();
-  await see(page.getByText('round set to Semi-finals')).toBeVisible();
+  await see(page.getByText('changed to Semi-finals')).toBeVisible();
   await expectAccessible(page);
 
   await page.goto(`/host/tournaments?competition=${kept.competitionId}&season=2026`);

@@ -65,6 +65,16 @@ function describeMarket(match: Match, { type, line, odds }: SuppliedMarket): Tex
   return text.market({ market: marketName(match.gameType, type), choices: joinTexts(choices, text.comma) });
 }
 
+function describeDetails({ round, group, neutral }: Match): Text {
+  const parts = [round && roundName(round), group && text.group({ group }), neutral ? text.neutral : text.homeGround];
+  return text.details({
+    details: joinTexts(
+      parts.filter((part): part is Text => Boolean(part)),
+      text.comma,
+    ),
+  });
+}
+
 type Logged = Exclude<Field, 'forecast' | 'firstLeg'>;
 
 const loggedFields = ({ changed, hasNewRound }: MatchReport): Logged[] =>
@@ -82,13 +92,7 @@ function describeChange(field: Logged, { match, corrected, reopened, sides, orig
   const by = origin.source === 'typed' ? text.typed : text.imported;
   switch (field) {
     case 'details':
-      return origin.source === 'typed'
-        ? text.details({
-            round: match.round ? roundName(match.round) : '-',
-            group: match.group ?? '-',
-            ground: match.neutral ? text.neutral : text.homeGround,
-          })
-        : text.round({ round: roundName(match.round) });
+      return origin.source === 'typed' ? describeDetails(match) : text.round({ round: roundName(match.round) });
     case 'sides':
       return text.sides[sides ?? 'set'];
     case 'kickoff': {

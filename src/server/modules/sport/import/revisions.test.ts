@@ -194,7 +194,7 @@ test('a round, group and ground that the host typed are logged, and outlast the 
   await importInto(site, sheet(''), utc);
   const [{ id: gameId }] = await realMatches(site);
   await host.do('matches/setDetails', { gameId, round: 'Round of 16', group: '', neutral: true, reason: 'Misprint' });
-  expect(JSON.stringify(await host.do('log/list', {}))).toContain('轮次设为 十六强，小组设为 -，中立场');
+  expect(JSON.stringify(await host.do('log/list', {}))).toContain('改为十六强，中立场');
   expect(await importInto(site, sheet('2-0'))).toMatchObject({ results: 1, problems: [] });
   expect(await realMatches(site)).toMatchObject([{ round: 'Round of 16', stage: 'knockout', group: null, neutral: 1 }]);
 });

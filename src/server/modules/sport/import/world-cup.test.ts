@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '#rules/core/duration.ts';
 import { PASSWORD } from '#tests/support/client.ts';
-import { betOn, realMatches } from '#tests/support/fixtures.ts';
+import { betOn, importInto, realMatches } from '#tests/support/fixtures.ts';
 import { hostOf, startQuietSite } from '#tests/support/host.ts';
 import { league } from '#tests/support/league.ts';
 import { engines } from '#tests/support/site.ts';
@@ -85,4 +85,21 @@ describe.each(engines)('on %s', (engine) => {
     expect(played.at(-1)).toMatchObject({ neutral: 1, matchNumber: 104, result: { score: [0, 0], extraTime: [1, 0] } });
     expect(await host.do('fixtures/held')).toEqual({ rows: [] });
   });
+});
+
+test.each([
+  ['worldcup-2018', '法国', ['日本', '塞内加尔']],
+  ['euro-2024', '西班牙', ['丹麦', '斯洛文尼亚']],
+])('%s has its champion, and only the two teams that cards parted are level', async (name, champion, level) => {
+  const site = await startQuietSite();
+  const file = readFileSync(`tests/fixtures/tournaments/${name}.json`);
+  expect(await importInto(site, file, { timeZone: 'Europe/Berlin' })).toMatchObject({ held: 0, problems: [] });
+  const [{ competitionId, season }] = await realMatches(site);
+  const view = await (await site.member()).call('GET /game/api/v1/sport/season', { competitionId, season });
+  const rows = view.groups.flatMap((group) => group.rows);
+  const through = view.rounds[0].ties.flatMap(({ matches: [{ home, away }] }) => [home.name, away.name]);
+  const topTwo = rows.filter(({ place, isTied }) => place <= 2 && !isTied).map(({ team }) => team);
+  expect(view.champion).toBe(champion);
+  expect(through).toEqual(expect.arrayContaining(topTwo));
+  expect(rows.flatMap(({ team, isTied }) => (isTied ? [team] : [])).sort()).toEqual(level.sort());
 });

@@ -105,6 +105,7 @@ function Panels({ detail }: { detail: Detail }): ReactNode {
           {match.undecided && <TeamsPanel {...detail} />}
           {isOpen && !match.undecided && <PricesPanel key={match.team_h} {...detail} />}
           {!match.undecided && <ResultPanel key={JSON.stringify(match.result)} match={match} />}
+          {!isOutright(match.gameType) && <DetailsPanel {...detail} />}
           <Panel flush title={text.history}>
             <LogEntries call="POST /host/api/v1/log/list" gameId={match.gameId} />
           </Panel>
@@ -112,7 +113,6 @@ function Panels({ detail }: { detail: Detail }): ReactNode {
         <div className="grid min-w-0 grid-cols-1 gap-4">
           <BettingPanel match={match} isOpen={isOpen} />
           {!match.undecided && !isOutright(match.gameType) && <TeamsPanel {...detail} />}
-          {!isOutright(match.gameType) && <DetailsPanel {...detail} />}
           {!match.undecided && <VoidPanel {...detail} />}
           <RemovePanel {...detail} />
         </div>

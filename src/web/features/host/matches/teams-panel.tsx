@@ -59,7 +59,7 @@ export function TeamsPanel({ match, slots, isPicked }: Detail): ReactNode {
               key={side}
               name={side}
               label={matchText.create[side]}
-              hint={slots[side] && text.slot({ slot: slots[side] })}
+              hint={slots[side] && slots[side] !== 'TBD' ? text.slot({ slot: slots[side] }) : undefined}
               list={listId}
               autoComplete="off"
               maxLength={MAX_NAME_LENGTH}
