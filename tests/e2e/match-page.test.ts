@@ -59,6 +59,14 @@ test('a second leg shows the first, offers "to qualify" near the top, and then w
   await see(page.getByText('This match has kicked off')).toBeVisible();
 });
 
+test("the home page leads with today's real match, ahead of the simulated ones in play", async () => {
+  const site = await startQuietSite({ settings: [] });
+  await supply(site, [{ home: 'Arsenal', away: 'Chelsea', days: 0.1 }]);
+  const page = await openPage(site, '/', { language: 'en' });
+  await see(page.getByRole('radio', { name: /^In.play [1-9]/ })).toBeVisible();
+  await see(page.getByRole('article').first()).toContainText('Arsenal');
+});
+
 test("the host gives a format on a phone, and an unrated match's totals open", async () => {
   const site = await startQuietSite();
   const host = await hostOf(site);

@@ -82,7 +82,11 @@ function MatchRow({ showType }: { showType: View }): ReactNode {
 export function HotMatches(): ReactNode {
   const count = useGameCounts();
   const [view, setView] = useState<View>();
-  if (count && !view) setView(views.find((each) => count(each) > 0) ?? BoardView.today);
+  if (count && !view) {
+    // All that is in play is simulated, so today's real matches come before it.
+    const hasReal = count(BoardView.today, (_, simulated) => !simulated) > 0;
+    setView(views.find((each) => !hasReal && count(each) > 0) ?? BoardView.today);
+  }
   const options = views.map((value) => ({ value, label: `${text.showTypes[value]} ${count?.(value) ?? ''}` }));
   return (
     <Section
