@@ -47,6 +47,17 @@ test('the band of 100 spins on red is the binomial’s 5th to 95th percentile, b
   expect(curve.at(-1).expected).toBeCloseTo(-10_000 / 37);
 });
 
+test.each([
+  [18 / 37, 2],
+  [1 / 37, 36],
+])('the band of 50,000 spins at a chance of %f is 1.645 standard deviations each way', (chance, price) => {
+  const bets = spins(50_000, chance, price, 0);
+  const { low, high, expected } = [...luckCurve(bets)].at(-1);
+  const deviation = Math.sqrt(bets.length * bets[0].variance);
+  // A percentile of 400 players is itself uncertain, by 0.1.
+  for (const reach of [expected - low, high - expected]) expect(Math.abs(reach / deviation - 1.645)).toBeLessThan(0.3);
+});
+
 test('at long odds the band never goes below losing every stake, and a win or two is luck', () => {
   const last = (wins) => [...luckCurve(spins(34, 1 / 37, 36, wins))].at(-1);
   expect(last(0).low).toBe(-3400);

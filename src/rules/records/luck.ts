@@ -69,6 +69,8 @@ export function* luckCurve(gambles: readonly Gamble[]): Generator<LuckPoint> {
   const playerCount = Math.max(PLAYERS.least, Math.min(PLAYERS.most, Math.floor(DRAW_BUDGET / gambles.length)));
   const returns = new Float64Array(playerCount);
   const random = seededRandom(1);
+  // A player's draw is the bet's word times their own odd number: still uniform, and far cheaper than a word each.
+  const factors = Int32Array.from(returns, () => random() | 1);
   const pointCount = Math.min(MAX_POINTS, gambles.length);
   let [bets, riskedFen, returnedFen, expectedFen] = [0, 0, 0, 0];
   for (const point of range(pointCount)) {
@@ -79,8 +81,11 @@ export function* luckCurve(gambles: readonly Gamble[]): Generator<LuckPoint> {
       expectedFen += meanFen;
       const prizeFen = meanFen > 0 ? meanFen + variance / meanFen : 0;
       const winningWords = (meanFen / prizeFen) * WORD_COUNT;
-      for (let player = 0; player < playerCount; player++)
-        returns[player] = (returns[player] as number) + Number(random() < winningWords) * prizeFen;
+      const word = random();
+      for (let player = 0; player < playerCount; player++) {
+        const draw = Math.imul(word, factors[player] as number) >>> 0;
+        returns[player] = (returns[player] as number) + Number(draw < winningWords) * prizeFen;
+      }
     }
     const sorted = returns.slice().sort();
     const percentile = (share: number) => nonNull(sorted[Math.floor(share * playerCount)]) - riskedFen;
