@@ -79,6 +79,14 @@ class Pools {
     pool.tips.set(key(match), tip);
   }
 
+  async withdraw() {
+    const [member, pool, match] = [this.one(this.members), this.one(this.leagues), this.one(this.matches.slice(-6))];
+    const isAllowed = ['scheduled', 'outside'].includes(match.status) && match.kickoffMs > this.now();
+    const { status } = await member.send(league('withdrawTips'), { leagueId: pool.leagueId, gameIds: [match.id] });
+    expect(status === 200).toBe(isAllowed);
+    if (isAllowed && pool.tips.delete(`${member.id} ${match.id}`)) this.count('withdrawal');
+  }
+
   async finish(match) {
     match.score = this.score();
     const isLevel = match.score[0] === match.score[1];
@@ -137,6 +145,7 @@ class Pools {
   async turn(number) {
     await this.list();
     for (const _ of range(12)) await this.tip();
+    for (const _ of range(4)) await this.withdraw();
     const having = (status) => this.matches.filter((match) => match.status === status);
     const ahead = having('scheduled').filter(({ kickoffMs }) => kickoffMs > this.now());
     for (const match of having('postponed')) await this.disturb(match, 'new date');
@@ -172,6 +181,7 @@ it.each(engines)(
       expect.arrayContaining([
         'tip',
         'refused tip',
+        'withdrawal',
         'result',
         'correction',
         'swap',

@@ -81,6 +81,7 @@ const leagueStatus = myLeague.extend({
   nextKickoffMs: instantMs.nullable(),
   questionCount: z.int(),
   unanswered: z.int().describe('Open bonus questions'),
+  unmarked: z.int().describe('For the owner: their own questions that have closed'),
 });
 export type LeagueStatus = z.output<typeof leagueStatus>;
 

@@ -58,6 +58,7 @@ describe.each(engines)('league membership on %s', (engine) => {
       ...tip,
       ...question,
       tips: [tip],
+      gameIds: [tip.gameId],
       round: '1',
       reminders: 'none',
       leagueId,

@@ -32,9 +32,10 @@ async function statusOf(reader: Reader, league: League, mine: MyLeague, reading:
     .leftJoin('leagueAnswers', (join) =>
       join.onRef('questionId', '=', 'leagueQuestions.id').on('memberId', '=', memberId),
     )
-    .select(['closesAtMs', 'choices'])
+    .select(['kind', 'closesAtMs', 'markedAtMs', 'choices'])
     .where('leagueQuestions.leagueId', '=', league.id)
     .execute();
+  const ownClosed = questions.filter(({ kind, closesAtMs }) => mine.isOwner && kind === 'own' && closesAtMs <= nowMs);
   return {
     ...mine,
     rank: own && scored.length > 0 ? own.rank : null,
@@ -51,6 +52,7 @@ async function statusOf(reader: Reader, league: League, mine: MyLeague, reading:
     nextKickoffMs: open.length > 0 ? open.reduce((first, { kickoffMs }) => Math.min(first, kickoffMs), Infinity) : null,
     questionCount: questions.length,
     unanswered: questions.filter(({ closesAtMs, choices }) => nowMs < closesAtMs && choices === null).length,
+    unmarked: ownClosed.filter(({ markedAtMs }) => markedAtMs === null).length,
   };
 }
 

@@ -14,11 +14,12 @@ import { Notice } from '#web/ui/notice.tsx';
 import { QrCode } from '#web/ui/qr-code.tsx';
 import { fullUrl, invitationPath, MEMBERSHIP } from './calls.ts';
 
-/** On a site that admits only those invited, says whether this link is an invitation to the site as well. */
-function EntryWarning({ league }: { league: MyLeague }): ReactNode {
+/** Says who can join by the link: on a site that admits only those invited, that may not be everyone. */
+function WhoCanJoin({ league }: { league: MyLeague }): ReactNode {
   const { entry = 'open', leagueLinks = 'none' } = useRead('POST /site/api/v1/configuration/access', {}).data ?? {};
   const scope = entry === 'invitation' ? leagueLinks : 'none';
-  if (entry === 'open' || scope === 'all' || (scope === 'hosts' && league.isOwner && member?.isHost)) return null;
+  if (entry === 'open' || scope === 'all' || (scope === 'hosts' && league.isOwner && member?.isHost))
+    return <p className="text-muted">{text.inviteNote}</p>;
   return (
     <Notice tone="warning">
       {text.newcomers[scope]}{' '}
@@ -40,7 +41,7 @@ export default function InviteDialog({ league, onClose }: { league: MyLeague; on
   return (
     <Dialog title={text.invite} onClose={onClose}>
       <div className="grid grid-cols-1 gap-4">
-        <p className="text-muted">{text.inviteNote}</p>
+        <WhoCanJoin league={league} />
         <div className="flex items-center gap-4">
           <QrCode value={link} label={text.qrCode} className="size-32 shrink-0 border" />
           <div className="grid justify-items-start gap-1">
@@ -53,7 +54,6 @@ export default function InviteDialog({ league, onClose }: { league: MyLeague; on
         </div>
         <CopyBox label={text.link} lines={[link]} />
         <LinkWarning />
-        <EntryWarning league={league} />
       </div>
     </Dialog>
   );

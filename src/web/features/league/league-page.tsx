@@ -130,7 +130,7 @@ function League({ league }: { league: LeagueStatus }): ReactNode {
   const labelOf = (name: LeagueTab): ReactNode => (
     <>
       {name === 'matches' ? text.pickTabs[unitOf(league)] : text.tabs[name]}
-      {((name === 'matches' && league.due) || (name === 'bonus' && league.unanswered > 0)) && <Dot />}
+      {((name === 'matches' && league.due) || (name === 'bonus' && league.unanswered + league.unmarked > 0)) && <Dot />}
     </>
   );
   return (

@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
+import type { Question } from '#contract/league/questions.ts';
 import type { LeagueStatus } from '#contract/league/standings.ts';
 import { text } from '#messages/league/questions';
 import { MINUTE_MS } from '#rules/core/duration.ts';
@@ -16,6 +17,7 @@ const AskDialog = lazyPart(() => import('./ask-dialog.tsx'), { floating: true })
 export default function BonusTab({ league }: { league: LeagueStatus }): ReactNode {
   const [asking, setAsking] = useState(false);
   const query = useRead(QUESTIONS, { leagueId: league.leagueId }, { refetchInterval: MINUTE_MS });
+  const isToMark = ({ kind, open, marked }: Question): boolean => league.isOwner && kind === 'own' && !open && !marked;
   const empty = (
     <Panel>
       <EmptyState title={text.none} hint={text.noneHint} />
@@ -39,6 +41,7 @@ export default function BonusTab({ league }: { league: LeagueStatus }): ReactNod
               // The owner's questions come before the long run of groups.
               .toSorted(
                 (a, b) =>
+                  Number(isToMark(b)) - Number(isToMark(a)) ||
                   Number(b.open) - Number(a.open) ||
                   Number(a.kind === 'groupWinner') - Number(b.kind === 'groupWinner'),
               )

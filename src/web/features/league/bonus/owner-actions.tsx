@@ -31,8 +31,11 @@ export function OwnerActions({ league: { leagueId }, question }: { league: MyLea
   }
   return (
     <>
-      <Button variant="soft" onClick={() => setTicked(options.flatMap(({ choice, right }) => (right ? choice : [])))}>
-        {text.mark}
+      <Button
+        variant={question.marked ? 'secondary' : 'primary'}
+        onClick={() => setTicked(options.flatMap(({ choice, right }) => (right ? choice : [])))}
+      >
+        {question.marked ? text.markAgain : text.mark}
       </Button>
       {ticked && (
         <Dialog
@@ -44,12 +47,13 @@ export function OwnerActions({ league: { leagueId }, question }: { league: MyLea
             </Button>
           }
         >
-          <div className="grid gap-3">
-            <p className="text-muted">{text.markNote}</p>
+          <div className="grid gap-2">
+            <p className="mb-1 text-muted">{text.markNote}</p>
             {options.map(({ choice, name }) => (
               <Checkbox
                 key={choice}
                 label={name}
+                className="rounded-lg bg-sunken *:w-full *:p-3"
                 checked={ticked.includes(choice)}
                 onChange={({ target }) =>
                   setTicked(target.checked ? [...ticked, choice] : ticked.filter((each) => each !== choice))

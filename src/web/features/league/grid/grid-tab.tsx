@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Download } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Grid, GridMatch, GridRow, LeagueStatus } from '#contract/league/standings.ts';
 import type { Ticket } from '#contract/sport/tickets.ts';
 import { text as common } from '#messages/league/league';
@@ -93,10 +93,21 @@ function GridTable({ league, pages }: { league: LeagueStatus; pages: readonly Gr
     pages.flatMap((each) => each.tickets),
     ({ ticket_id }) => ticket_id,
   );
+  const scroller = useRef<HTMLElement>(null);
+  const latest = matches.findLastIndex(({ state }) => state === 'started' || state === 'finished');
+  // A long round opens on the latest kick-off. After that the member does the scrolling.
+  const showLatest = useEffectEvent(() => {
+    const headings = scroller.current?.querySelectorAll<HTMLElement>('thead th') ?? [];
+    const [column, totals] = [headings[latest + 1], headings[headings.length - 1]];
+    if (column && totals)
+      scroller.current?.scrollBy({ left: column.getBoundingClientRect().right - totals.getBoundingClientRect().left });
+  });
+  useEffect(() => showLatest(), []);
   const left = 'sticky left-0 z-10 w-0 border-r bg-inherit px-2';
   const right = 'sticky right-0 z-10 w-0 whitespace-nowrap border-l bg-inherit px-2 text-right';
   return (
     <section
+      ref={scroller}
       aria-label={page.tabs.picks}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard's focus
       tabIndex={0}
@@ -203,7 +214,7 @@ export default function GridTab({ league }: { league: LeagueStatus }): ReactNode
       <QueryState query={query} isEmpty={() => first?.matches.length === 0} empty={empty}>
         {(pages) => (
           <>
-            <GridTable league={league} pages={pages} />
+            <GridTable key={first?.round} league={league} pages={pages} />
             <LoadMore query={query} />
             <p className="text-muted text-xs">{text.hiddenNote}</p>
             <Panel title={text.split}>

@@ -51,7 +51,8 @@ function Post({ league, rows, story }: PostProps): ReactNode {
   const picture = useMemo(() => drawPoster(poster), [poster]);
   return (
     <div className="grid grid-cols-1 gap-3">
-      <img src={picture} alt={text.picture} className="w-full rounded-xl" />
+      {/* A whole office's table is taller than a phone, and would push the button and the text out of sight. */}
+      <img src={picture} alt={text.picture} className="max-h-[50dvh] w-full rounded-xl object-cover object-top" />
       <p className="text-center text-muted text-xs lg:hidden">{text.saveHint}</p>
       <a href={picture} download={`league-${league.leagueId}.png`} className={buttonClass({ block: true })}>
         <Download />

@@ -81,7 +81,7 @@ export function useTipping(league: LeagueStatus, open: readonly SheetMatch[], ev
       // A new tip may take this one's place before it is sent, and must not get the old joker back.
       if (tipOn(match)) saveTip({ leagueId, gameId, everywhere, score: null, joker: false });
       setHalves((all) => ({ ...all, [gameId]: undefined }));
-      setCursor(chosen && { gameId, side: 0 });
+      setCursor({ gameId, side: 0 });
     },
     refusalOn: ({ gameId }) => refused[keyOf(leagueId, gameId)],
     stateOf({ gameId, tip }) {

@@ -24,7 +24,7 @@ function ManageButton({ league: { leagueId, phase }, member }: { league: MyLeagu
   const [isOpen, setOpen] = useState(false);
   const refreshes = [TABLE, ...MEMBERSHIP] as const;
   const remove = useWrite('POST /game/api/v1/league/removeMember', { refreshes });
-  const handOver = useWrite('POST /game/api/v1/league/handOver', { refreshes });
+  const handOver = useWrite('POST /game/api/v1/league/handOver', { refreshes, done: text.handedOver({ name }) });
   function confirm(msg: string, write: typeof remove): void {
     setOpen(false);
     void showTips({ msg, isShowCancel: true, onSure: () => write.mutate({ leagueId, memberId }) });

@@ -56,7 +56,7 @@ export function TermsList({ league }: { league: LeagueOutline }): ReactNode {
       text.rankingNote({ score: common.score[unitOf(league)].toLowerCase(), hits: table.hits[league.mode] }),
     ],
     [text.corrections, text.correctionsNote],
-    [text.prizes, text.prizesNote],
+    [text.prizes, unitOf(league) === 'money' ? text.bankrollPrizesNote : text.prizesNote],
   ];
   return (
     <dl className="divide-y">

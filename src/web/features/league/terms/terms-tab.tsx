@@ -98,7 +98,7 @@ function Calendar({ leagueId }: { leagueId: number }): ReactNode {
               {text.subscribe}
             </a>
             <CopyBox label={text.calendarLink} lines={[url]} />
-            <Button variant="ghost" size="sm" busy={revoke.isPending} onClick={() => revoke.mutate({ leagueId })}>
+            <Button variant="secondary" busy={revoke.isPending} onClick={() => revoke.mutate({ leagueId })}>
               {text.revoke}
             </Button>
           </>
@@ -128,14 +128,21 @@ export default function TermsTab({ league }: { league: MyLeague }): ReactNode {
   );
   return (
     <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[minmax(0,1fr)_24rem]">
-      <Panel title={common.modes[league.mode]} actions={edit}>
-        <TermsList league={league} />
-      </Panel>
-      <div className="grid grid-cols-1 gap-3">
+      {/* First on a phone, where the terms fill a screen. */}
+      <div className="grid grid-cols-1 gap-3 lg:col-start-2">
         <OwnName league={league} />
         {league.phase !== 'ended' && <Reminders league={league} />}
         <Calendar leagueId={league.leagueId} />
-        <Button variant="secondary" onClick={() => showTips({ msg: text.leaveQuestion, isShowCancel: true, onSure })}>
+      </div>
+      <div className="grid grid-cols-1 gap-3 lg:col-start-1 lg:row-start-1">
+        <Panel title={text.terms({ mode: common.modes[league.mode] })} actions={edit}>
+          <TermsList league={league} />
+        </Panel>
+        <Button
+          variant="secondary"
+          className="lg:justify-self-start"
+          onClick={() => showTips({ msg: text.leaveQuestion, isShowCancel: true, onSure })}
+        >
           {text.leave}
         </Button>
       </div>
