@@ -1,3 +1,5 @@
+import type { SportVenue } from '../wallet/venues.ts';
+
 /** The specification's codes, and DJ for esports. Ask `traitsOf` what a sport can do instead of comparing codes. */
 export const gameTypes = ['FT', 'VF', 'BK', 'TN', 'SK', 'BS', 'VB', 'TT', 'OP', 'DJ', 'FS'] as const;
 export type GameType = (typeof gameTypes)[number];
@@ -10,8 +12,11 @@ export const OUTRIGHT = 'FS' satisfies GameType;
 export type TwoSidedType = Exclude<GameType, typeof OUTRIGHT>;
 
 export interface SportTraits {
+  readonly venue: SportVenue;
   /** What the main score counts. Frames and maps are sets, and a champion market has no score. */
   readonly scoredIn: 'goals' | 'points' | 'runs' | 'sets' | null;
+  /** What the screens call one of its sets. */
+  readonly setWord: 'set' | 'frame' | 'map';
   /** A host can type or import its matches. */
   readonly hasRealMatches: boolean;
   /** The winner market has a draw to pick. */
@@ -29,6 +34,8 @@ export interface SportTraits {
 }
 
 const plain = {
+  venue: 'TY',
+  setWord: 'frame',
   hasRealMatches: true,
   hasDraws: false,
   hasHalfTime: false,
@@ -36,7 +43,7 @@ const plain = {
   hasShootOuts: false,
   takesTips: false,
   hasKnownTeams: false,
-};
+} as const;
 const inSets: SportTraits = { ...plain, scoredIn: 'sets' };
 const inGoals: SportTraits = { ...plain, scoredIn: 'goals', hasDraws: true, hasHalfTime: true, hasPeriods: false };
 
@@ -45,18 +52,18 @@ const traits: Record<GameType, SportTraits> = {
   VF: { ...inGoals, hasRealMatches: false },
   BK: { ...plain, scoredIn: 'points' },
   BS: { ...plain, scoredIn: 'runs' },
-  TN: inSets,
+  TN: { ...inSets, setWord: 'set' },
   SK: inSets,
   VB: inSets,
   TT: inSets,
   OP: inSets,
-  DJ: inSets,
+  DJ: { ...inSets, setWord: 'map', venue: 'DJ' },
   FS: { ...plain, scoredIn: null, hasRealMatches: false, hasPeriods: false },
 };
 
 export const traitsOf = (gameType: GameType): SportTraits => traits[gameType];
 
-type Ability = Exclude<keyof SportTraits, 'scoredIn'>;
+type Ability = Exclude<keyof SportTraits, 'venue' | 'scoredIn' | 'setWord'>;
 
 /** For a query or a menu: `gameTypesThat('takesTips')`. */
 export const gameTypesThat = (ability: Ability): GameType[] => gameTypes.filter((each) => traits[each][ability]);

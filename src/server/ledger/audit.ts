@@ -1,11 +1,24 @@
 import { sql } from 'kysely';
 import { formatFen } from '#rules/core/money.ts';
+import type { Venue } from '#rules/wallet/venues.ts';
 import type { Reader } from '#server/db/reader.ts';
+import type { Wager } from './wagers.ts';
 
 /** Recomputes one kind of record from its source, and describes each mismatch in a line. */
 export type Auditor = (reader: Reader) => Promise<string[]>;
 
 export const MAX_AUDIT_PROBLEMS = 100;
+const PAGE = 2000;
+
+/** Every wager of some venues, oldest first. */
+export async function* wagerPages({ query }: Reader, venues: readonly Venue[]): AsyncIterable<Wager[]> {
+  const inVenues = query.selectFrom('wagers').selectAll().where('venue', 'in', venues).orderBy('id').limit(PAGE);
+  for (let afterId: number | undefined = 0; afterId !== undefined; ) {
+    const wagers: Wager[] = await inVenues.where('id', '>', afterId).execute();
+    if (wagers.length > 0) yield wagers;
+    afterId = wagers.at(-1)?.id;
+  }
+}
 
 const memberSides = sql`
   select id, "memberId", "toAccount" as account, "amountFen" as change, "toBalanceFen" as stated from postings

@@ -4,6 +4,7 @@ import { sportSettings } from '#contract/sport/settings.ts';
 import { messages } from '#messages/site/parts';
 import { isOnIn, type PartOrGroup, type PartStates } from '#rules/site/parts.ts';
 import { isLeagueAccount } from '#rules/wallet/accounts.ts';
+import { isSportVenue } from '#rules/wallet/venues.ts';
 import type { Gate } from '#server/ledger/staking.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -26,6 +27,6 @@ export const partsGate =
   ({ settings }: Platform): Gate =>
   async () =>
   ({ draft: { venue, account } }) => {
-    if (venue !== 'TY' && venue !== 'DJ') refuseIfOff(settings, venue);
+    if (!isSportVenue(venue)) refuseIfOff(settings, venue);
     else if (!isLeagueAccount(account)) refuseIfOff(settings, 'walletBetting');
   };

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { text } from '#messages/site/home';
-import { BoardView, type GameType, gameTypes, isOutright, type ShowType } from '#rules/sport/game-types.ts';
+import { BoardView, type GameType, gameTypes, isOutright, type ShowType, traitsOf } from '#rules/sport/game-types.ts';
 import { gameTypeNames } from '#rules/sport/names.ts';
-import type { CasinoVenue, Venue } from '#rules/wallet/venues.ts';
+import { type CasinoVenue, isSportVenue, type Venue } from '#rules/wallet/venues.ts';
 import { useGameCounts } from '#web/lib/game-counts.ts';
 import { localised } from '#web/lib/localised.ts';
 import { useRead } from '#web/lib/queries.ts';
@@ -38,7 +38,7 @@ function SportTile({
 
 const sportTiles = {
   TY: gameTypes
-    .filter((gameType) => gameType !== 'DJ')
+    .filter((gameType) => traitsOf(gameType).venue === 'TY')
     .map((gameType) => (
       <SportTile
         key={gameType}
@@ -90,7 +90,7 @@ export default function VenueMenu({ venue, label }: { venue: Venue; label: strin
           <b className="block font-black text-2xl text-ink">{label}</b>
           {text.venueLines[venue]}
         </p>
-        {venue === 'TY' || venue === 'DJ' ? (
+        {isSportVenue(venue) ? (
           <div className="grid flex-1 grid-cols-4 gap-2">{sportTiles[venue]}</div>
         ) : (
           <GameTiles venue={venue} />

@@ -12,7 +12,7 @@ import {
   Volleyball,
 } from 'lucide-react';
 import { text } from '#messages/site/shell';
-import type { Venue } from '#rules/wallet/venues.ts';
+import { isSportVenue, type Venue } from '#rules/wallet/venues.ts';
 import { isOn } from './parts.ts';
 import { member, site } from './pre-info.ts';
 
@@ -46,9 +46,7 @@ const everyVenue: readonly Required<Destination>[] = [
   { path: '/game/fishing', label: text.fishing, icon: Fish, venue: 'BY' },
 ];
 
-export const venueDestinations = everyVenue.filter(({ venue }) =>
-  isOn(venue === 'TY' || venue === 'DJ' ? 'walletBetting' : venue),
-);
+export const venueDestinations = everyVenue.filter(({ venue }) => isOn(isSportVenue(venue) ? 'walletBetting' : venue));
 
 export const mainMenu: readonly Destination[] = [
   home,

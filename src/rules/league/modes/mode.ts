@@ -33,7 +33,7 @@ export interface TermsCheck {
   holds(terms: Terms): boolean;
 }
 
-/** A way to play a league. To add one, write a file like these, list it in `index.ts`, and give it a look in the web's `league/modes`. */
+/** A way to play a league. To add one, write a file like these and name it in `leagueModes`. The type checker then asks for its screens. */
 export interface Mode {
   readonly checks: readonly TermsCheck[];
   /** Absent where members place tickets instead. */

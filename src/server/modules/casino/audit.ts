@@ -9,7 +9,7 @@ import { stakeOfChips } from '#rules/games/spots.ts';
 import { closingOf } from '#rules/games/timetable.ts';
 import { casinoVenues } from '#rules/wallet/venues.ts';
 import type { Reader } from '#server/db/reader.ts';
-import { type Auditor, MAX_AUDIT_PROBLEMS } from '#server/ledger/audit.ts';
+import { type Auditor, MAX_AUDIT_PROBLEMS, wagerPages } from '#server/ledger/audit.ts';
 import type { Wager } from '#server/ledger/wagers.ts';
 import { detailOf, type RoundDetail, type TableDetail } from './details.ts';
 import { jackpotShareOf, readJackpot } from './jackpot.ts';
@@ -18,7 +18,6 @@ import { soloProof, tableProof } from './proofs.ts';
 import { readTables, seedsOf, type TableRow } from './tables.ts';
 import { readWagers } from './wager-reads.ts';
 
-const PAGE = 2000;
 const UNPROVEN = 'its result or return does not follow from its seeds';
 
 function tableProblem(game: TableGame, wager: Wager, table: TableRow): string | undefined {
@@ -66,21 +65,8 @@ export const audit: Auditor = async (reader) => {
   const tables = await readTables(reader);
   const claimedRaises = new Set<number>();
   let poolFen = 0;
-  for (let afterId = 0; problems.length < MAX_AUDIT_PROBLEMS; ) {
-    const wagers = await reader.query
-      .selectFrom('wagers')
-      .selectAll()
-      .where('id', '>', afterId)
-      .where('venue', 'in', casinoVenues)
-      .orderBy('id')
-      .limit(PAGE)
-      .execute();
-    if (wagers.length === 0) {
-      const storedFen = await readJackpot(reader);
-      if (storedFen !== poolFen)
-        problems.push(`The jackpot pool holds ${formatFen(storedFen)}, but the spins give ${formatFen(poolFen)}.`);
-      break;
-    }
+  for await (const wagers of wagerPages(reader, casinoVenues)) {
+    if (problems.length >= MAX_AUDIT_PROBLEMS) return problems;
     const page = wagers.map((wager) => ({ wager, detail: detailOf(wager) }));
     const rounds = page.flatMap(({ wager, detail }) => ('shown' in detail ? [{ wager, detail }] : []));
     const seeds = await readServerSeeds(reader, rounds);
@@ -89,7 +75,6 @@ export const audit: Auditor = async (reader) => {
     for (const id of raiseIds) claimedRaises.add(id);
 
     for (const { wager, detail } of page) {
-      afterId = wager.id;
       const game = gamesById.get(wager.game);
       const table = tables.get(wager.game);
       let problem: string | undefined = 'its game or seed is missing';
@@ -104,5 +89,8 @@ export const audit: Auditor = async (reader) => {
       if (problem) problems.push(`Wager ${wager.id}: ${problem}.`);
     }
   }
+  const storedFen = await readJackpot(reader);
+  if (storedFen !== poolFen)
+    problems.push(`The jackpot pool holds ${formatFen(storedFen)}, but the spins give ${formatFen(poolFen)}.`);
   return problems;
 };

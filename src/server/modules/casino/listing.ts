@@ -3,9 +3,9 @@ import type { Text } from '#rules/core/language.ts';
 import { games } from '#rules/games/all-games.ts';
 import { returnRangeOf } from '#rules/games/edges.ts';
 import type { Timetable } from '#rules/games/timetable.ts';
-import { BoardView, type GameType, gameTypes, isOutright } from '#rules/sport/game-types.ts';
+import { BoardView, type GameType, gameTypes, isOutright, traitsOf } from '#rules/sport/game-types.ts';
 import { gameTypeNames } from '#rules/sport/names.ts';
-import type { Venue } from '#rules/wallet/venues.ts';
+import { isSportVenue, type Venue } from '#rules/wallet/venues.ts';
 import type { Settings } from '#server/platform/settings.ts';
 import { isOn } from '#server/shared/parts.ts';
 
@@ -28,7 +28,7 @@ const text = messages.listing;
 
 const sportListing = (gameType: GameType): Listing => ({
   gameCode: gameType,
-  category: gameType === 'DJ' ? 'DJ' : 'TY',
+  category: traitsOf(gameType).venue,
   name: gameTypeNames[gameType],
   tagline: isOutright(gameType) ? text.outrights : text.matches,
   url: `/game/sport/${SPORT_VENUE}?${isOutright(gameType) ? `showType=${BoardView.outrightsToday}` : `gameType=${gameType}`}`,
@@ -52,7 +52,6 @@ export const listings: readonly Listing[] = [
 ];
 
 /** False for a casino venue that the host has switched off. */
-export const isVenueOn = (settings: Settings, venue: Venue): boolean =>
-  venue === 'TY' || venue === 'DJ' || isOn(settings, venue);
+export const isVenueOn = (settings: Settings, venue: Venue): boolean => isSportVenue(venue) || isOn(settings, venue);
 
-export const enNameOf = (category: Venue): string => (category === 'TY' || category === 'DJ' ? SPORT_VENUE : category);
+export const enNameOf = (category: Venue): string => (isSportVenue(category) ? SPORT_VENUE : category);

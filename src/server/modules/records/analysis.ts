@@ -4,11 +4,12 @@ import { DAY_MS } from '#rules/core/duration.ts';
 import type { Language } from '#rules/core/language.ts';
 import { formatFen } from '#rules/core/money.ts';
 import { type Gamble, type LuckPoint, luckCurve, ticketVariance, verdictOf } from '#rules/records/luck.ts';
+import { isSportVenue } from '#rules/wallet/venues.ts';
 
 import type { Reader } from '#server/db/reader.ts';
 import { casinoVariance } from '#server/modules/casino/variance.ts';
 import { decidedSince, playStartMs } from '#server/modules/protection/my-play.ts';
-import { sportVenues, ticketOf } from '#server/modules/sport/settlement/settle-tickets.ts';
+import { ticketOf } from '#server/modules/sport/settlement/settle-tickets.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { SportBreakdowns } from './sport-breakdowns.ts';
 
@@ -50,7 +51,7 @@ export async function analysePlay(
     for (const wager of page) {
       const { riskFen, returnFen } = wager;
       const meanFen = riskFen - wager.expectedLossMilliFen / 1000;
-      const ticket = sportVenues.includes(wager.venue) ? ticketOf(wager) : undefined;
+      const ticket = isSportVenue(wager.venue) ? ticketOf(wager) : undefined;
       const variance = ticket ? ticketVariance(ticket, riskFen, meanFen) : casinoVariance(wager);
       gambles.push({ riskFen, returnFen, meanFen, variance });
       if (ticket) sport.add(wager, ticket);

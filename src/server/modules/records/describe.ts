@@ -5,11 +5,11 @@ import { parlayTitle } from '#rules/betting/parlay-title.ts';
 import { indexBy } from '#rules/core/collections.ts';
 import type { Language } from '#rules/core/language.ts';
 import { choiceName, marketName } from '#rules/sport/names.ts';
+import { isSportVenue } from '#rules/wallet/venues.ts';
 import type { Reader } from '#server/db/reader.ts';
 import type { Wager } from '#server/ledger/wagers.ts';
 import { describeWager } from '#server/modules/casino/describe-wager.ts';
 import { viewTickets } from '#server/modules/sport/betting/ticket-view.ts';
-import { sportVenues } from '#server/modules/sport/settlement/settle-tickets.ts';
 
 type Description = Pick<Bet, 'title' | 'summary' | 'path' | 'ticket'>;
 
@@ -38,7 +38,7 @@ export async function describeWagers(
   wagers: readonly Wager[],
   language: Language,
 ): Promise<(wager: Wager) => Description> {
-  const sporting = wagers.filter(({ venue }) => sportVenues.includes(venue));
+  const sporting = wagers.filter(({ venue }) => isSportVenue(venue));
   const tickets = indexBy(await viewTickets(reader, sporting, language), ({ ticket_id }) => ticket_id);
   return (wager) => {
     const ticket = tickets.get(wager.id);

@@ -2,13 +2,12 @@ import { bestReturn, ticketRisk } from '#rules/betting/ticket.ts';
 import { formatFen } from '#rules/core/money.ts';
 import { judgeTicket, type StoredTicket } from '#rules/sport/judge.ts';
 import { replayMatch } from '#rules/sport/simulation.ts';
-import { type Auditor, MAX_AUDIT_PROBLEMS } from '#server/ledger/audit.ts';
+import { sportVenues } from '#rules/wallet/venues.ts';
+import { type Auditor, MAX_AUDIT_PROBLEMS, wagerPages } from '#server/ledger/audit.ts';
 import type { Wager } from '#server/ledger/wagers.ts';
 import { resultColumns } from './matches/change-plan.ts';
 import { type Match, readMatches } from './matches/match.ts';
-import { followsResults, matchIdsOf, sportVenues, ticketOf } from './settlement/settle-tickets.ts';
-
-const PAGE = 2000;
+import { followsResults, matchIdsOf, ticketOf } from './settlement/settle-tickets.ts';
 
 function ticketProblem(wager: Wager, ticket: StoredTicket, matches: ReadonlyMap<number, Match>): string | undefined {
   const own = ticket.legs.flatMap(({ matchId }) => matches.get(matchId) ?? []);
@@ -37,22 +36,13 @@ function departsFromSeed({ id, gameType, forecast, seed, result }: Match): boole
 export const audit: Auditor = async (reader) => {
   const problems: string[] = [];
   const replayed = new Set<number>();
-  for (let afterId = 0; problems.length < MAX_AUDIT_PROBLEMS; ) {
-    const wagers = await reader.query
-      .selectFrom('wagers')
-      .selectAll()
-      .where('id', '>', afterId)
-      .where('venue', 'in', sportVenues)
-      .orderBy('id')
-      .limit(PAGE)
-      .execute();
-    if (wagers.length === 0) break;
+  for await (const wagers of wagerPages(reader, sportVenues)) {
+    if (problems.length >= MAX_AUDIT_PROBLEMS) return problems;
     const tickets = wagers.map((wager) => ({ wager, ticket: ticketOf(wager) }));
     const matches = await readMatches(reader, matchIdsOf(tickets.map(({ ticket }) => ticket)));
     for (const { wager, ticket } of tickets) {
       const problem = ticketProblem(wager, ticket, matches);
       if (problem) problems.push(`Ticket ${wager.id}: ${problem}.`);
-      afterId = wager.id;
     }
     for (const match of matches.values()) {
       if (!replayed.has(match.id) && departsFromSeed(match))

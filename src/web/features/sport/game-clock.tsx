@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Game } from '#contract/sport/games.ts';
 import { text } from '#messages/sport/board';
 import { HOUR_MS, SECOND_MS } from '#rules/core/duration.ts';
-import { type GameType, isFootball, isOutright, Phase } from '#rules/sport/game-types.ts';
+import { type GameType, isFootball, isOutright, Phase, traitsOf } from '#rules/sport/game-types.ts';
 import { serverNow } from '#web/lib/pre-info.ts';
 import { noonOf, showDuration, showMonthDay, showShortDateTime, showTime } from '#web/lib/time.ts';
 import { Countdown } from '#web/ui/countdown.tsx';
@@ -12,8 +12,7 @@ type Scoreboard = NonNullable<Game['scoreboard']>;
 const REGULAR_INNINGS = 9;
 
 /** What a sport calls its nth set, frame or map. */
-export const setName = (gameType: GameType, count: string): string =>
-  (gameType === 'TN' ? text.set : gameType === 'DJ' ? text.map : text.frame)({ count });
+export const setName = (gameType: GameType, count: string): string => text[traitsOf(gameType).setWord]({ count });
 
 /** `下半场 67'`, `第3节 04:12`, `加时 10局上 2出局` or `第2盘`. */
 function phaseOf(gameType: GameType, { se_now, re_time, t_count, inningNum, outs = 0 }: Scoreboard): string {

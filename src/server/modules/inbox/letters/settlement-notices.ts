@@ -5,9 +5,9 @@ import { groupBy, indexBy, sum, unique } from '#rules/core/collections.ts';
 import { displayFen, type Fen } from '#rules/core/money.ts';
 import { nonNull } from '#rules/core/non-null.ts';
 import { isLeagueAccount } from '#rules/wallet/accounts.ts';
+import { isSportVenue } from '#rules/wallet/venues.ts';
 import type { Trx } from '#server/db/transaction.ts';
 import type { WagerSettled } from '#server/ledger/events.ts';
-import { sportVenues } from '#server/modules/sport/settlement/settle-tickets.ts';
 import type { Consumer } from '#server/platform/events/consumers.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { deletedAmong, type Words } from '#server/shared/letters.ts';
@@ -75,7 +75,7 @@ export const settlementNotices = ({ settings }: Platform): Consumer => ({
   name: 'settlement notices',
   on: {
     async wagerSettled(trx, settled) {
-      const tickets = settled.filter(({ venue, state }) => sportVenues.includes(venue) && state !== 'cashedOut');
+      const tickets = settled.filter(({ venue, state }) => isSportVenue(venue) && state !== 'cashedOut');
       if (tickets.length > 0) await addToDigests(trx, tickets, settings.get(siteSettings).timeZone);
     },
   },

@@ -4,8 +4,8 @@ import { needsJoining } from '#rules/rewards/promotions/kinds.ts';
 import { type Activity, NO_PROGRESS, type Progress, progressAfter } from '#rules/rewards/promotions/progress.ts';
 import { phaseAt } from '#rules/rewards/promotions/schedule.ts';
 import type { NewcomerTask } from '#rules/rewards/promotions/terms.ts';
+import { isSportVenue } from '#rules/wallet/venues.ts';
 import type { Trx } from '#server/db/transaction.ts';
-import { sportVenues } from '#server/modules/sport/settlement/settle-tickets.ts';
 import type { Consumer } from '#server/platform/events/consumers.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { membersOnBreak } from '#server/shared/breaks.ts';
@@ -118,7 +118,7 @@ export function promotionsConsumer(platform: Platform): Consumer {
             .filter(({ turnoverChangeFen }) => turnoverChangeFen !== 0)
             .map(({ memberId, venue, turnoverChangeFen, placedAtMs, atMs }) => ({
               memberId,
-              activity: { type: 'turnover', changeFen: turnoverChangeFen, isSport: sportVenues.includes(venue) },
+              activity: { type: 'turnover', changeFen: turnoverChangeFen, isSport: isSportVenue(venue) },
               atMs,
               beganAtMs: placedAtMs,
             })),

@@ -8,6 +8,7 @@ import { countedChoice } from '#rules/sport/grade-leg.ts';
 import { judgeTicket, type StoredLeg } from '#rules/sport/judge.ts';
 import { type CashOut, cashOutValue, type OpenLegNow } from '#rules/sport/ticket-value.ts';
 import { isLeagueAccount } from '#rules/wallet/accounts.ts';
+import { sportVenues } from '#rules/wallet/venues.ts';
 import { lockWagers, settleWagers, type Wager } from '#server/ledger/wagers.ts';
 import type { MemberContext } from '#server/platform/http/context.ts';
 import { once } from '#server/platform/http/once.ts';
@@ -19,7 +20,7 @@ import type { Snapshot } from '../matches/snapshot.ts';
 import { MATCH_LOCK } from '../matches/store.ts';
 import type { PricedMatch } from '../pricing/bases.ts';
 import { recordParlayEffects } from '../settlement/parlay-effects.ts';
-import { followsResults, matchIdsOf, sportVenues, ticketOf } from '../settlement/settle-tickets.ts';
+import { followsResults, matchIdsOf, ticketOf } from '../settlement/settle-tickets.ts';
 import { viewTicket } from './ticket-view.ts';
 
 const text = messages.cashOut;

@@ -152,7 +152,7 @@ export function draftTicket(
   );
   const game = gameTypes.length === 1 ? nonNull(gameTypes[0]) : 'ALL';
   return {
-    venue: game === 'DJ' ? 'DJ' : 'TY',
+    venue: game === 'ALL' ? 'TY' : traitsOf(game).venue,
     game,
     account: leagueId ? `league:${leagueId}` : 'wallet',
     riskFen: Number(riskFen),

@@ -2,13 +2,14 @@ import { sql } from 'kysely';
 import type { ReplyOf } from '#contract/calls.ts';
 import { formatFen } from '#rules/core/money.ts';
 import { nonNull } from '#rules/core/non-null.ts';
+import { sportVenues } from '#rules/wallet/venues.ts';
 import { NEWEST, splitPage } from '#server/db/paging.ts';
 import type { Reader } from '#server/db/reader.ts';
 import type { Wager } from '#server/ledger/wagers.ts';
 import type { MemberContext } from '#server/platform/http/context.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import type { MatchCache } from '../matches/match-cache.ts';
-import { matchIdsOf, sportVenues, ticketOf } from '../settlement/settle-tickets.ts';
+import { matchIdsOf, ticketOf } from '../settlement/settle-tickets.ts';
 import { cashOutOffer } from './cash-out.ts';
 import { viewTicket } from './ticket-view.ts';
 

@@ -1,9 +1,9 @@
 import { boardQuery } from '#contract/sport/sport.ts';
 import { parseId } from '#rules/core/id.ts';
 import { nonNull } from '#rules/core/non-null.ts';
+import { isSportVenue } from '#rules/wallet/venues.ts';
 import type { App } from '#server/module.ts';
 import type { Job } from '#server/platform/jobs/jobs.ts';
-import { sportVenues } from '../settlement/settle-tickets.ts';
 import type { Boards } from './boards.ts';
 import { viewState } from './game-view.ts';
 import type { MatchCache } from './match-cache.ts';
@@ -110,5 +110,5 @@ export function pushTickets({ hub, events }: App): void {
   const tell = ({ memberId, wagerId }: { memberId: number; wagerId: number }) =>
     hub.publish(`tickets:${memberId}`, { ticket_id: wagerId });
   events.on('ticketProgressed', (tickets) => tickets.forEach(tell));
-  events.on('wagerSettled', (wagers) => wagers.filter(({ venue }) => sportVenues.includes(venue)).forEach(tell));
+  events.on('wagerSettled', (wagers) => wagers.filter(({ venue }) => isSportVenue(venue)).forEach(tell));
 }

@@ -1,12 +1,9 @@
 import { unique } from '#rules/core/collections.ts';
 import { nonNull } from '#rules/core/non-null.ts';
 import { type Judgement, judgeTicket, type StoredTicket } from '#rules/sport/judge.ts';
-import type { Venue } from '#rules/wallet/venues.ts';
 import type { Trx } from '#server/db/transaction.ts';
 import { isInEffect, type Settlement, settleWagers, type Wager } from '#server/ledger/wagers.ts';
 import { type Match, readMatches } from '../matches/match.ts';
-
-export const sportVenues: readonly Venue[] = ['TY', 'DJ'];
 
 export const ticketOf = (wager: Pick<Wager, 'detail'>): StoredTicket => JSON.parse(wager.detail);
 

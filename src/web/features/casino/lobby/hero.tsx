@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { text } from '#messages/casino/lobby';
 import { venueNames } from '#rules/wallet/ledger-names.ts';
-import type { Venue } from '#rules/wallet/venues.ts';
+import { isSportVenue, type Venue } from '#rules/wallet/venues.ts';
 import { localised } from '#web/lib/localised.ts';
 import { useRead } from '#web/lib/queries.ts';
 import { venueDestinations } from '#web/lib/site-map.ts';
@@ -32,7 +32,7 @@ export function Hero({ category, children }: { category: Venue; children?: React
       <p className="mt-2 min-h-11 max-w-[58%] text-muted sm:max-w-[min(28rem,50%)] sm:text-[15px]">{venue?.summary}</p>
       <div className="mt-4 flex flex-wrap items-center gap-3">
         {children}
-        {category !== 'TY' && category !== 'DJ' && (
+        {!isSportVenue(category) && (
           <ButtonLink to="/fairness" variant="secondary">
             <ShieldCheck />
             {text.fairness}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { text } from '#messages/casino/lobby';
+import { isSportVenue } from '#rules/wallet/venues.ts';
 import { SPORT_SCREEN, sport } from '#web/lib/site-map.ts';
 import { Button } from '#web/ui/button.tsx';
 import { GameCard } from './game-card.tsx';
@@ -13,7 +14,7 @@ export default function VenuePage(): ReactNode {
   const category = useCategory();
   const [launch, dialog] = useLaunch(category);
   if (category === 'TY' && sport.path === SPORT_SCREEN) return <Navigate to={SPORT_SCREEN} replace />;
-  const isSport = category === 'TY' || category === 'DJ';
+  const isSport = isSportVenue(category);
   const columns =
     category === 'TY' ? 'md:grid-cols-5' : category === 'QP' || category === 'CP' ? 'md:grid-cols-3' : 'md:grid-cols-4';
   return (

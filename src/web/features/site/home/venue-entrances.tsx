@@ -2,8 +2,8 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { text } from '#messages/site/home';
-import { BoardView, type GameType } from '#rules/sport/game-types.ts';
-import type { Venue } from '#rules/wallet/venues.ts';
+import { BoardView, type GameType, traitsOf } from '#rules/sport/game-types.ts';
+import { isSportVenue, type Venue } from '#rules/wallet/venues.ts';
 import { useGameCounts } from '#web/lib/game-counts.ts';
 import { useRead } from '#web/lib/queries.ts';
 import { venueDestinations } from '#web/lib/site-map.ts';
@@ -21,10 +21,10 @@ function useStatusOf(): (venue: Venue) => string | undefined {
     if (closed?.includes(venue)) return text.maintenance;
     const pool = venue === 'DZ' && pools?.find(({ amount }) => Number(amount) > 0);
     if (pool) return text.jackpot({ amount: showMoney(pool.amount) });
-    if (venue !== 'TY' && venue !== 'DJ')
+    if (!isSportVenue(venue))
       return games && text.gameCount({ count: games.filter(({ category }) => category === venue).length });
     if (!count) return undefined;
-    const isHere = (gameType: GameType) => (gameType === 'DJ') === (venue === 'DJ');
+    const isHere = (gameType: GameType) => traitsOf(gameType).venue === venue;
     const live = count(BoardView.inPlay, isHere);
     return live > 0
       ? text.liveCount({ count: live })

@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import type { Game, MatchDetail } from '#contract/sport/games.ts';
 import { text as sportText } from '#messages/sport/board';
 import { text } from '#messages/sport/match';
-import { isOutright } from '#rules/sport/game-types.ts';
+import { isOutright, traitsOf } from '#rules/sport/game-types.ts';
 import type { MatchResult } from '#rules/sport/result.ts';
 import { openChat, usePageRoom } from '#web/lib/chat.ts';
 import { matchTitle } from '#web/lib/sport-links.ts';
@@ -33,7 +33,7 @@ function Sides({ game, detail: { result, firstLeg, hasHost } }: { game: Game; de
   const periods = board?.periods ?? result.periods ?? [];
   const notes = [
     board?.bestOf &&
-      (game.gameType === 'TN' ? text.bestOfSets : text.bestOf)({
+      (traitsOf(game.gameType).setWord === 'set' ? text.bestOfSets : text.bestOf)({
         count: board.bestOf,
         wins: Math.ceil(board.bestOf / 2),
       }),
