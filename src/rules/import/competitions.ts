@@ -51,12 +51,13 @@ const facts: Readonly<Record<CompetitionKey, Facts & { readonly others: string }
   deutschebundesliga: {
     timeZone: 'Europe/Berlin',
     seasons: 'split',
-    others: 'Deutsche Bundesliga|Germany Bundesliga|German Bundesliga|1. Fußball-Bundesliga|1. Bundesliga|D1',
+    others:
+      'Deutsche Bundesliga|Germany Bundesliga|German Bundesliga|1. Fußball-Bundesliga|1. Fussball-Bundesliga|1. Bundesliga|D1',
   },
   deutsche2bundesliga: {
     timeZone: 'Europe/Berlin',
     seasons: 'split',
-    others: 'Deutsche 2. Bundesliga|German 2. Bundesliga|2. Fußball-Bundesliga|D2',
+    others: 'Deutsche 2. Bundesliga|German 2. Bundesliga|2. Fußball-Bundesliga|2. Fussball-Bundesliga|D2',
   },
   italianseriea: { timeZone: 'Europe/Rome', seasons: 'split', others: 'Italian Serie A|Italy Serie A|I1' },
   italianserieb: { timeZone: 'Europe/Rome', seasons: 'split', others: 'Italian Serie B|Italy Serie B|I2' },
@@ -79,7 +80,10 @@ const facts: Readonly<Record<CompetitionKey, Facts & { readonly others: string }
   uefaconferenceleague: { timeZone: 'Europe/Paris', seasons: 'split', others: 'UEFA Europa Conference League' },
   afcchampionsleague: { seasons: 'split', others: 'AFC Champions League Elite|亚冠精英联赛|亞冠精英聯賽' },
   worldcup: { isFinals: true, others: 'FIFA World Cup' },
-  euro: { isFinals: true, others: 'UEFA Euro|European Championship|UEFA European Championship|欧国杯|歐國杯' },
+  euro: {
+    isFinals: true,
+    others: 'UEFA Euro|European Championship|UEFA European Championship|UEFA Europameisterschaft|欧国杯|歐國杯',
+  },
   asiancup: { isFinals: true, others: 'AFC Asian Cup' },
   copaamerica: { isFinals: true, others: 'CONMEBOL Copa América' },
   africacupofnations: { isFinals: true, others: 'African Cup of Nations|AFCON' },
@@ -98,6 +102,12 @@ const bySpelling = new Map(
 
 /** The football competition that a source means, if Chouma knows it. */
 export const findCompetition = (name: string): KnownCompetition | undefined => bySpelling.get(fullKey(name));
+
+const KNOCKOUT_CUPS =
+  /^(?:dfb.?pokal|öfb.?cup|(?:english |chinese )?fa cup|efl cup|carabao cup|copa del rey|coppa italia|coupe de france)$|足[协協总總][杯盃]$/i;
+
+/** National cups are knock-outs from the start, though their early rounds are only numbered. */
+export const isKnockoutCup = (name: string): boolean => KNOCKOUT_CUPS.test(name);
 
 /** Where matches go when their file names no competition. */
 export const otherMatches = inEachLanguage((language) => messages.other[language]);

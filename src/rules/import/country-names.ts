@@ -10,7 +10,10 @@ const CODES =
   ws ye za zm zw`.split(/\s+/);
 
 /** Every country's name by its code. `sporting` has the teams that `Intl` lacks or calls by a name that sport does not. */
-export function countryNames(language: Language, sporting: Readonly<Record<string, string>>): Map<string, string> {
+export function countryNames(
+  language: Language | 'de',
+  sporting: Readonly<Record<string, string>>,
+): Map<string, string> {
   const regions = new Intl.DisplayNames(language, { type: 'region' });
   return new Map([
     ...CODES.map((code) => [code, regions.of(code.toUpperCase()) ?? code] as const),

@@ -1,7 +1,7 @@
 import { type Text, verbatim } from '#rules/core/language.ts';
 import { FOOTBALL, type GameType, isOutright, traitsOf } from '#rules/sport/game-types.ts';
 import { findClub } from './clubs.ts';
-import { findCompetition, type KnownCompetition, otherMatches, splitSeason } from './competitions.ts';
+import { findCompetition, isKnockoutCup, type KnownCompetition, otherMatches, splitSeason } from './competitions.ts';
 import { findCountry } from './countries.ts';
 import { fullKey, type KnownTeam, nameKey } from './name-key.ts';
 
@@ -14,6 +14,7 @@ export interface Named {
 export interface NamedCompetition extends Named {
   readonly gameType: GameType;
   readonly known: KnownCompetition | undefined;
+  readonly isKnockout: boolean;
   /** From the title, if it has one. */
   readonly season: string;
 }
@@ -37,5 +38,12 @@ export function competitionNamed(gameType: GameType, title: string): NamedCompet
   const { competition, season } = splitSeason(title);
   const known = isOutright(gameType) || traitsOf(gameType).hasKnownTeams ? findCompetition(competition) : undefined;
   const name = known?.name ?? (competition === '' ? otherMatches : verbatim(competition));
-  return { key: `${gameType}:${known?.key ?? fullKey(name['zh-CN'])}`, name, gameType, known, season };
+  return {
+    key: `${gameType}:${known?.key ?? fullKey(name['zh-CN'])}`,
+    name,
+    gameType,
+    known,
+    isKnockout: isKnockoutCup(competition),
+    season,
+  };
 }

@@ -40,11 +40,17 @@ const stageOf = vocabulary<keyof typeof messages.stages>({
   last16: 'roundof16 last16 achtelfinale 十六强 16强 1/8决赛 八分之一决赛 十六強 16強 1/8決賽 八分之一決賽',
   quarterFinals: 'quarterfinals quarterfinal viertelfinale 八强 8强 1/4决赛 四分之一决赛 八強 8強 1/4決賽 四分之一決賽',
   semiFinals: 'semifinals semifinal halbfinale 半决赛 准决赛 四强 半決賽 準決賽 四強',
-  thirdPlace: 'thirdplace matchforthirdplace thirdplacematch thirdplaceplayoff 季军赛 三四名决赛 季軍賽 三四名決賽',
+  thirdPlace:
+    'thirdplace matchforthirdplace thirdplacematch thirdplaceplayoff playoffforthirdplace bronze bronzefinal 季军赛 三四名决赛 季軍賽 三四名決賽',
   final: 'final finale 决赛 決賽',
   firstLeg: '1stleg firstleg leg1 首回合',
   secondLeg: '2ndleg secondleg leg2 次回合',
 });
+
+const KNOCKOUT_STAGES = ['last64', 'last32', 'last16', 'quarterFinals', 'semiFinals', 'thirdPlace', 'final'];
+
+/** Whether a phrase is the name of a knock-out round, and nothing more. */
+export const isKnockoutName = (phrase: string): boolean => KNOCKOUT_STAGES.includes(stageOf(phrase) ?? '');
 
 /** `A`, for a round that is called `Group A` or `A组`, with or without more after it. */
 export const groupInRound = (round: string): string | undefined =>

@@ -32,7 +32,7 @@ const matchPatterns = [
   /^(?<outcome>winner|loser|runner-up)s?(?: of)? ?(?:match|game|m)? ?#?(?<number>\d{1,3})$/i,
   /^(?:match|game) ?#?(?<number>\d{1,3}) (?<outcome>winner|loser)s?$/i,
   /^(?:第|[场場]次|比[赛賽])? ?(?<number>\d{1,3}) ?[场場]?(?:比[赛賽])?(?<outcome>[胜勝负負败敗])[者方队隊]$/,
-  /^(?<outcome>[胜勝负負败敗])[者方] ?(?<number>\d{1,3})$/,
+  /^(?:[场場]次)?(?<outcome>[胜勝负負败敗])[者方] ?(?<number>\d{1,3})$/,
 ];
 const UNNAMED = /^(?:tb[acd]|t\.b\.[acd]\.?|to be (?:announced|confirmed|decided|determined)|n\.n\.|\?+|[待未]定)$/i;
 const DESCRIBED = [

@@ -7,7 +7,7 @@ export type Stage = 'league' | 'group' | 'knockout';
 export type Leg = 1 | 2;
 
 const KNOCKOUT =
-  /final|semi|quarter|round of|last \d|play-?offs?|play-?in|knock-?out|qualif|preliminary|(?:third|3rd)[- ]place|\bleg\b|^(?:[qs]f|r16|r32)\b|^1\/\d|[决決][赛賽]|[\d八四六二][强強]|淘汰|附加|季[后後军軍]|三.?四名|回合|platz|abstieg|^relegation, round/i;
+  /final|semi|quarter|round of|last \d|play-?offs?|play-?in|knock-?out|qualif|preliminary|(?:third|3rd)[- ]place|bronze|\bleg\b|^(?:[qs]f|r16|r32)\b|^1\/\d|[决決][赛賽]|[\d八四六二][强強]|淘汰|附加|季[后後军軍]|三.?四名|回合|platz|abstieg|^relegation, round/i;
 const GROUP = /^(?:group|gruppe|grupo|groupe)[ _]([a-z]|\d{1,2})\b|^([a-z]|\d{1,2}) ?(?:小?[组組])?$/i;
 
 /** `A` for `Group A`, `GROUP_A` or `A组`. Any other name is kept. */

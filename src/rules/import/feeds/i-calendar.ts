@@ -7,20 +7,18 @@ import { readScore, readStatus } from '../cells.ts';
 import { readWholeDate } from '../dates.ts';
 import { readLabel, readPairing } from '../labels.ts';
 import { inColumn, Unreadable, unreadable } from '../problems.ts';
+import { isKnockoutName } from '../rounds.ts';
+import { readEventTitle, stageIn } from './event-title.ts';
 import { type FeedMatch, type FeedRows, readId, textOf } from './feed.ts';
 
 type Component = InstanceType<typeof ICAL.Component>;
 
 const text = messages.cell;
 
-/** A score after both sides: `Aldby - Brinton (2-1)`. */
-const TRAILING_SCORE = / (?:\((\d{1,3} ?[-:] ?\d{1,3})\)|(\d{1,3}[-:]\d{1,3}))$/;
-/** As in `Aldby vs Brinton - Harbour Cup Round 3`. */
-const TRAILING_NOTE = /(?<= vs?\.? .+) [-|] .*$/i;
 /** As in `Harbour Cup - Aldby - Brinton`, where it must be the same for every event to be told from a side. */
 const LEADING_TITLE = /^(?:(?! - ).)+ - (?=.+ - )/;
-const STATUS = /^(postponed|cancell?ed|延期|取消) ?[:：-] ?| ?[(（[](postponed|cancell?ed|延期|取消)[)）\]]/i;
-const ROUND = /\b(?:round|matchday|week) \d+\b|第\d+[轮輪]|\d+\. Spieltag/i;
+const LONGEST_SUMMARY = 300;
+const LONGEST_DESCRIPTION = 1000;
 
 function startOf(event: Component): Pick<FeedMatch, 'day' | 'time'> {
   const property = event.getFirstProperty('dtstart');
@@ -44,32 +42,25 @@ const valueIn = (event: Component, name: string): string =>
 function readEvent(event: Component, competition: string, prefix: string): FeedMatch {
   const value = (name: string): string => valueIn(event, name);
   if (event.hasProperty('rrule')) throw new Unreadable(text.recurring, 'RRULE');
-  const summary = value('summary')
-    .slice(prefix.length)
-    .replace(/[\p{Extended_Pictographic}\p{Regional_Indicator}]|\ufe0f/gu, '')
-    .trim();
-  const word = STATUS.exec(summary)?.slice(1).find(Boolean);
-  const title = summary
-    .replace(STATUS, '')
-    .replace(TRAILING_NOTE, '')
-    .replace(/(?:^| )\[[^\]]*\]/g, '');
-  const trailing = TRAILING_SCORE.exec(title)?.slice(1).find(Boolean);
-  const {
-    home,
-    away,
-    score: between,
-    isAwayFirst,
-  } = inColumn('SUMMARY', () => readPairing(title.replace(TRAILING_SCORE, '')));
-  const score = trailing || between ? readScore(trailing ?? between) : undefined;
+  const title = readEventTitle(value('summary').slice(prefix.length, prefix.length + LONGEST_SUMMARY));
+  const { pairing, trailingScore, statusWord, isRunning, notes } = title;
+  const { home, away, score: between, isAwayFirst } = inColumn('SUMMARY', () => readPairing(pairing));
+  const written = isRunning ? '' : (trailingScore ?? between);
+  const score = written ? readScore(written) : undefined;
+  const stage = stageIn(notes, value('description').slice(0, LONGEST_DESCRIPTION));
   return {
     sourceId: readId(value('uid')),
     competition,
-    round: ROUND.exec(summary)?.[0] ?? '',
+    ...stage,
     home,
     away,
     ...inColumn('DTSTART', () => startOf(event)),
-    status: value('status') === 'CANCELLED' ? 'cancelled' : word ? readStatus(word) : undefined,
-    scores: { score: score && isAwayFirst ? mirrorScore(score) : score },
+    status: value('status') === 'CANCELLED' ? 'cancelled' : statusWord ? readStatus(statusWord) : undefined,
+    // It has one score, and does not say whether there was extra time.
+    scores: {
+      score: score && isAwayFirst ? mirrorScore(score) : score,
+      includesExtraTime: isKnockoutName(stage.round),
+    },
   };
 }
 
@@ -86,7 +77,7 @@ function parse(content: string): { name: unknown; events: Component[] } {
 export function iCalendar(content: string): FeedRows {
   const { name, events } = parse(content);
   const summaries = events.map((event) => valueIn(event, 'summary'));
-  const [first = ''] = LEADING_TITLE.exec(summaries[0]?.slice(0, 300) ?? '') ?? [];
+  const [first = ''] = LEADING_TITLE.exec(summaries[0]?.slice(0, LONGEST_SUMMARY) ?? '') ?? [];
   const isTitled = (summary: string) => summary.startsWith(first) && !/ vs?\.? /i.test(first);
   // In a club's `Aldby - Brinton - Round 3`, it is the home side that repeats.
   const ends = new Set(summaries.map((summary) => summary.split(' - ').at(-1)?.replace(/\d+/g, '')));

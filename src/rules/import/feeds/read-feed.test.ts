@@ -280,3 +280,23 @@ test('iCalendar: a title before the sides, and a status or a tag beside them, ar
     ',Dunmere,Aldby,scheduled',
   ]);
 });
+
+test.each([
+  ['Aldby v Brinton (Group A)', '', { group: 'A', round: '' }],
+  ['[Group A] 🇲🇽 Aldby vs Brinton 🇿🇦 [TV]', 'Group A - Match 12', { group: 'A', matchNumber: 12 }],
+  ['Group B: Aldby - Brinton (2-1)', '', { group: 'B', result: { score: [2, 1] } }],
+  ['Aldby v Brinton (Matchday 3)', 'On the road to the final', { round: 'Matchday 3', group: undefined }],
+  ['Aldby v Brinton (Play-off for third place)', '', { round: 'Play-off for third place' }],
+  ['R16组 | Aldby vs Brinton', '', { round: '' }],
+  ['Aldby - Brinton | Semi-final', '', { round: 'Semi-final' }],
+  ['【已完赛】Aldby (2:0) Brinton', '赛事阶段：小组赛 (C组)', { group: 'C', result: { score: [2, 0] } }],
+  ['【已完赛】Aldby (2:1) Brinton', '赛事阶段：1/8 决赛', { round: '1/8 决赛', result: WAITS }],
+  ['【进行中】Aldby (1:0) Brinton', '', { result: WAITS }],
+  ['Aldby 1-0 Brinton (HT)', '', { result: WAITS }],
+  ['Aldby (Mass.) vs. 刚果(金)', '', { home: 'Aldby (Mass.)', away: '刚果(金)' }],
+])('iCalendar: %s', (summary, description, expected) => {
+  const event = `BEGIN:VEVENT\nSUMMARY:${summary}\nDESCRIPTION:${description}\nDTSTART:20261201T190000Z\nEND:VEVENT`;
+  expect(read(`BEGIN:VCALENDAR\n${event}\nEND:VCALENDAR`).fixtures).toMatchObject([
+    { home: 'Aldby', away: 'Brinton', ...expected },
+  ]);
+});

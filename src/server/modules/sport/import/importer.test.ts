@@ -183,3 +183,13 @@ test("a given zone that overrides a known competition's is pointed out", async (
   const { problems } = await importInto(await startQuietSite(), realSeason('2024-25_en.1'), shanghai);
   expect(problems).toEqual([expect.stringMatching(/read in Asia\/Shanghai.* Europe\/London/)]);
 });
+
+test("a national cup's numbered rounds are knock-outs, and countries are known in German", async () => {
+  const site = await startQuietSite();
+  const rows = ['DFB-Pokal 2025/26,1. Runde,2025-08-15,Aldby,Brinton', 'Office Cup,1,2025-08-16,Finnland,Südkorea'];
+  await importInto(site, ['League,Round,Date,Home,Away', ...rows].join('\n'), { timeZone: 'UTC' });
+  expect(await realMatches(site)).toMatchObject([
+    { stage: 'knockout' },
+    { stage: 'league', home: { en: 'Finland' }, away: { en: 'South Korea' } },
+  ]);
+});

@@ -29,6 +29,7 @@ export function changeOf(entry: Entry, stored: StoredMatch | undefined): MatchCh
     dateOnly: isTimed ? null : day,
     round: round !== '' && entry.round !== stored?.round ? round : undefined,
     group: group || undefined,
+    stage: entry.competition.isKnockout && group === '' ? 'knockout' : undefined,
     matchNumber,
     neutral: neutralOf(entry),
     result,
@@ -48,10 +49,11 @@ export function sidesOf(entry: Entry, stored: StoredMatch | undefined, idOf: Tea
 
 export function newMatchOf(entry: Entry, change: MatchChange, competitionId: number, idOf: TeamIds): NewMatch {
   const { competition, season, fixture, kickoffMs, home, away } = entry;
-  const { dateOnly, group, matchNumber, neutral, result, prices } = change;
+  const { dateOnly, group, stage, matchNumber, neutral, result, prices } = change;
   return {
     dateOnly,
     group,
+    stage,
     matchNumber,
     neutral,
     result,
