@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { accessSettings } from '#contract/identity/access.ts';
-import { HOUR_MS } from '#rules/core/duration.ts';
-import { dialogOf, press } from '#tests/support/accounts-browser.ts';
+import { DAY_MS, HOUR_MS } from '#rules/core/duration.ts';
+import { everyPart } from '#rules/site/parts.ts';
+import { dialogOf, fill, press } from '#tests/support/accounts-browser.ts';
 import { expectAccessible, PHONE, see, useBrowser } from '#tests/support/browser.ts';
-import { startLeague } from '#tests/support/league.ts';
+import { PASSWORD } from '#tests/support/client.ts';
+import { league, startLeague, termsOn } from '#tests/support/league.ts';
+import { startSite } from '#tests/support/site.ts';
 import { addMatch } from '#tests/support/sport.ts';
 
 const openPage = useBrowser();
@@ -87,4 +90,31 @@ test('an owner is warned about an invitation, marks a question twice, and hands 
   await see(leader).toContainText('发起人');
   await see(page.getByRole('button', { name: /^管理/ })).toHaveCount(0);
   expect((await ask(bob, 'status')).isOwner).toBe(true);
+});
+
+test('the host’s link takes a newcomer into a closed site for pools only, and the phone stays logged in', async () => {
+  const site = await startSite();
+  const host = await site.host();
+  await addMatch(site);
+  const { inviteCode } = await host.call(league('create'), termsOn(site, { mode: 'tipping' }));
+  await host.call('POST /host/api/v1/settings/saveParts', everyPart(false));
+  await site.configure(accessSettings, { entry: 'invitation', leagueLinks: 'hosts' });
+  const link = `/league/join?icode=${inviteCode}`;
+  const preview = await (await fetch(site.url + link)).text();
+  expect(preview).toMatch(/<meta property="og:title" content="[^"]*办公室杯/);
+  expect(preview).toMatch(/<meta property="og:description" content="[^"]*host1/);
+
+  const page = await openPage(site, link, { viewport: PHONE });
+  await press(page, '注册并加入');
+  await fill(page.getByRole('dialog'), { 用户名: 'newbie1', 密码: PASSWORD });
+  await press(page, '同意并注册');
+  await see(page.getByLabel('Harbour进球数')).toBeFocused();
+
+  await page.goto('/');
+  await see(page.getByRole('main').getByRole('region').first()).toContainText(/办公室杯.*还有 1 场没选/);
+  site.moveClock(2 * DAY_MS);
+  await page.getByRole('navigation', { name: '快捷导航' }).getByRole('link', { name: '联赛' }).click();
+  await see(page).toHaveURL('/leagues');
+  await page.reload();
+  await see(page.getByRole('main')).toContainText('办公室杯');
 });

@@ -238,6 +238,8 @@ test('25 members play the whole World Cup, through a correction and a postponeme
       await newcomer.page.goto('/');
       await see(newcomer.page.getByRole('region', { name: '我的联赛' })).toContainText(/还有 16 场没选/);
       await newcomer.page.getByRole('link', { name: '去竞猜' }).click();
+      // South Africa lost, drew and won in their group.
+      await see(newcomer.page.getByRole('img', { name: /^南非.*负 平 胜$/ })).toBeVisible();
       newcomer.actions = 0;
       for (const [index, { gameId }] of (await newbie.call(league('sheet'), { leagueId })).matches
         .slice(0, 10)

@@ -153,7 +153,7 @@ function Outcome({ match: { tip, through, team_h, team_c, state }, tipping: { le
       {through && <span>{text.wentThrough({ team: through === 'home' ? team_h : team_c })} ·</span>}
       {tip ? (
         <>
-          {tip.isDefault ? page.defaultTip : page.pickTabs.points}
+          {tip.isDefault ? page.defaultTip : text.yourTip}
           <b className="text-ink text-sm">{looks[league.mode].showTip(tip.score)}</b>
           {tip.joker && <Zap role="img" aria-label={page.joker} className="size-3.5 fill-current text-gold" />}
           {tip.points !== null && (
