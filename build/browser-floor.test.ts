@@ -24,6 +24,10 @@ test.each([
   ['@layer a,b;@layer a{p{color:red}}', 'p{color:red}'],
   ['p{height:88dvh;overflow:clip}', 'p{height:88vh;height:88dvh;overflow:hidden;overflow:clip}'],
   ['p{height:calc(9dvh - var(--x))}', '@supports not (height:1dvh){p{height:calc(9vh - var(--x))}}'],
+  [
+    '@supports (a:b){p{color:color-mix(in oklab, var(--color-ink) 85%, transparent)}}',
+    'p{color:var(--color-ink)}@supports',
+  ],
   ['p{translate:var(--x) 2px}', '@supports not (scale:1){p{--old-translate:translate(var(--x),2px);transform:var('],
   ['@container not (min-width:28rem){p{top:0}}', '@media (max-width:28rem){p{top:0}}'],
 ])('%s is lowered', (css, lowered) => {

@@ -52,6 +52,18 @@ function addTransforms(root: Root): void {
   if (moves.length > 0) root.prepend(`@supports not (scale:1){*,:before,:after{${reset}}}`);
 }
 
+const MOSTLY_OPAQUE = /^color-mix\(in oklab, ?(var\(--color-(?!black|white)[\w-]+\)) ?[5-9]\d%/;
+
+/** Tailwind's fallback for `text-ink/85` is the light edition's colour, even in the dark. The opaque token is nearer. */
+function followEdition(root: Root): void {
+  root.walkAtRules('supports', (supports) => {
+    supports.walkDecls(({ prop, value, parent }) => {
+      const [, token] = MOSTLY_OPAQUE.exec(value) ?? [];
+      if (token && parent?.type === 'rule') supports.before(`${parent.selector}{${prop}:${token}}`);
+    });
+  });
+}
+
 /** Lowers what Tailwind writes and Lightning CSS leaves. */
 export function lowerStyles(css: string): string {
   const root = postcss.parse(css);
@@ -72,6 +84,7 @@ export function lowerStyles(css: string): string {
     if (width) rule.after(`@supports not (container-type:size){@media (max-width:${width}){${rule.nodes?.join('')}}}`);
   });
   addTransforms(root);
+  followEdition(root);
   return root.toString();
 }
 
