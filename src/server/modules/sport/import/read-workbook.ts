@@ -63,18 +63,26 @@ function checkExtent(parts: Unzipped): void {
   }
 }
 
+/** A function of its own, so that the unpacked parts can be freed before the library unpacks them again. */
+function checkedCopy(bytes: Buffer): { copy: Buffer; epochMs: number } {
+  const parts = unpack(bytes);
+  checkExtent(parts);
+  // The library knows only one spelling of the flag, so it is taken out and applied here.
+  const workbook = xmlOf(parts[WORKBOOK] as Uint8Array);
+  const copy = zipSync(
+    { ...parts, [WORKBOOK]: Buffer.from(workbook.replace(DATES_FROM_1904, ''), 'latin1') },
+    { level: 0 },
+  );
+  return {
+    copy: Buffer.from(copy.buffer, copy.byteOffset, copy.length),
+    epochMs: DATES_FROM_1904.test(workbook) ? EPOCH_1904_MS : EXCEL_EPOCH_MS,
+  };
+}
+
 async function sheetsOf(bytes: Buffer): Promise<{ sheets: Sheet[]; epochMs: number }> {
   try {
-    const parts = unpack(bytes);
-    checkExtent(parts);
-    // The library knows only one spelling of the flag, so it is taken out and applied here.
-    const workbook = xmlOf(parts[WORKBOOK] as Uint8Array);
-    const checked = zipSync(
-      { ...parts, [WORKBOOK]: Buffer.from(workbook.replace(DATES_FROM_1904, ''), 'latin1') },
-      { level: 0 },
-    );
-    const sheets = await readXlsxFile(Buffer.from(checked.buffer, checked.byteOffset, checked.length));
-    return { sheets, epochMs: DATES_FROM_1904.test(workbook) ? EPOCH_1904_MS : EXCEL_EPOCH_MS };
+    const { copy, epochMs } = checkedCopy(bytes);
+    return { sheets: await readXlsxFile(copy), epochMs };
   } catch (error) {
     throw error instanceof Unreadable ? error : new Unreadable(text.badWorkbook);
   }
