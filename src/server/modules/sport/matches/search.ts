@@ -1,24 +1,26 @@
 import { LRUCache } from 'lru-cache';
 import type { ReplyOf } from '#contract/calls.ts';
 import { sportSettings } from '#contract/sport/settings.ts';
-import { range } from '#rules/core/collections.ts';
+import { range, unique } from '#rules/core/collections.ts';
 import { type Language, languages, type Text } from '#rules/core/language.ts';
 import { parseStored } from '#rules/core/text.ts';
 import { findCompetition } from '#rules/import/competitions.ts';
 import { fullKey } from '#rules/import/name-key.ts';
-import { spellingsOf } from '#rules/import/naming.ts';
-import { OUTRIGHT } from '#rules/sport/game-types.ts';
+import { findTeam, spellingsOf } from '#rules/import/naming.ts';
+import { FOOTBALL, OUTRIGHT } from '#rules/sport/game-types.ts';
 import type { Outright } from '#rules/sport/outright.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { viewGame } from './game-view.ts';
 import type { MatchCache } from './match-cache.ts';
 
 const MAX_FOUND = 200;
-const MAX_WORDS = 8;
+const MAX_WORDS = 16;
 const MAX_NAMES_KEPT = 50_000;
 
 /** What people write between two sides. */
-const SEPARATOR = /\s+(?:vs?\.?|[-–—@])\s+|[\s,，、]+|对阵|對陣|对|對/i;
+const SEPARATOR = /\s+(?:vs?\.?|and)\s+|(?<=\p{sc=Han})vs?\.?(?=[\s\p{sc=Han}])|[\s,，、&@–—-]|对阵|對陣|对|對/iu;
+/** Chinese needs nothing between them, and a name has two characters or more. */
+const UNMARKED_GAP = /(?<=\p{sc=Han}{2})(?=\p{sc=Han}{2})/u;
 
 interface Named {
   readonly id: number;
@@ -28,6 +30,10 @@ interface Named {
 
 const inEveryLanguage = (name: Text): string[] => languages.map((language) => name[language]);
 
+/** `Trinidad and Tobago` is also typed with `&`, and `St Lucia` in full. */
+const keysOf = (name: string): string[] =>
+  [name, name.replace(/ and /gi, ' ')].flatMap((each) => [each, each.replace(/\bSt\b/g, 'Saint')]).map(fullKey);
+
 const foldedNames = new LRUCache<string, string>({ max: MAX_NAMES_KEPT });
 
 /** A look-up of the ids whose names, in any language or spelling, hold a text. */
@@ -35,11 +41,20 @@ function finder(rows: readonly Named[], otherNames: (key: string) => readonly st
   const all = rows.map(({ id, key, name }) => {
     const names =
       foldedNames.get(key + name) ??
-      [...inEveryLanguage(parseStored(name)), ...otherNames(key)].map(fullKey).join('\n');
+      unique([...inEveryLanguage(parseStored(name)), ...otherNames(key)].flatMap(keysOf)).join('\n');
     foldedNames.set(key + name, names);
     return { id, names };
   });
   return (text) => all.flatMap(({ id, names }) => (names.includes(text) ? [id] : []));
+}
+
+/** A name that an import would know is found too, such as `Arsenal FC`. */
+function teamFinder(rows: readonly Named[]): (words: readonly string[]) => number[] {
+  const holding = finder(rows, spellingsOf);
+  return (words) => {
+    const known = findTeam(FOOTBALL, words.join(' '));
+    return unique([words.join(''), ...(known ? [fullKey(known.name.en)] : [])].flatMap(holding));
+  };
 }
 
 const competitionSpellings = (key: string): readonly string[] =>
@@ -54,7 +69,12 @@ async function findOutrights({ db }: Platform, text: string): Promise<number[]> 
     .execute();
   return rows.flatMap(({ id, outright }) => {
     const { title, runners } = parseStored<Outright>(outright ?? '');
-    return [title, ...runners].flatMap(inEveryLanguage).some((name) => fullKey(name).includes(text)) ? [id] : [];
+    return [title, ...runners]
+      .flatMap(inEveryLanguage)
+      .flatMap(keysOf)
+      .some((key) => key.includes(text))
+      ? [id]
+      : [];
   });
 }
 
@@ -66,15 +86,21 @@ export async function searchGames(
   language: Language,
 ): Promise<ReplyOf<'GET /game/api/v1/sport/search'>> {
   const { db, clock, settings } = platform;
-  const words = typed.split(SEPARATOR).filter(Boolean).slice(0, MAX_WORDS).map(fullKey);
+  const words = typed
+    .split(SEPARATOR)
+    .flatMap((word) => word.split(UNMARKED_GAP))
+    .filter(Boolean)
+    .slice(0, MAX_WORDS)
+    .map(fullKey);
   const whole = words.join('');
   if (whole === '') return { games: [], truncated: false };
   const read = (table: 'teams' | 'competitions') => db.query.selectFrom(table).select(['id', 'key', 'name']).execute();
-  const teams = finder(await read('teams'), spellingsOf);
+  const teams = teamFinder(await read('teams'));
   const competitions = finder(await read('competitions'), competitionSpellings);
   const outrights = await findOutrights(platform, whole);
+  const named = teams(words);
   const pairs = range(words.length - 1).map(
-    (cut) => [teams(words.slice(0, cut + 1).join('')), teams(words.slice(cut + 1).join(''))] as const,
+    (cut) => [teams(words.slice(0, cut + 1)), teams(words.slice(cut + 1))] as const,
   );
 
   const stamps = await db.query
@@ -84,8 +110,8 @@ export async function searchGames(
     .$if(!settings.get(sportSettings).simulatedMatches, (all) => all.where('seed', 'is', null))
     .where((eb) =>
       eb.or([
-        db.oneOf('homeId', teams(whole)),
-        db.oneOf('awayId', teams(whole)),
+        db.oneOf('homeId', named),
+        db.oneOf('awayId', named),
         db.oneOf('competitionId', competitions(whole)),
         db.oneOf('id', outrights),
         ...pairs.flatMap(([first, second]) => [

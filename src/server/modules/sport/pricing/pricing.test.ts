@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { range, unique } from '#rules/core/collections.ts';
 import { HOUR_MS, MINUTE_MS } from '#rules/core/duration.ts';
@@ -18,6 +19,8 @@ import {
   storeMatches,
   ticketNow,
 } from '#tests/support/sport.ts';
+import { MatchCache } from '../matches/match-cache.ts';
+import { searchGames } from '../matches/search.ts';
 import { shippedRatings } from './shipped.ts';
 
 const PREVIEW = 'GET /game/api/v1/sport/preview';
@@ -75,7 +78,14 @@ describe.each(engines)('on %s', (engine) => {
     const [derby, other] = supplied.slice(-2);
     const find = async (q) => (await site.visitor().call(SEARCH, { q })).games.map(({ gameId }) => gameId);
     for (const q of ['arsenal', '阿森纳', '兵工廠', '英超']) expect(await find(q), q).toEqual([derby.id, other.id]);
-    for (const q of ['阿森纳 切尔西', 'Chelsea v Arsenal', '切尔西对阿森纳'])
+    for (const q of [
+      '阿森纳 切尔西',
+      '阿森纳切尔西',
+      '阿森纳VS切尔西',
+      '切尔西对阿森纳',
+      'Chelsea v Arsenal',
+      'Arsenal-Chelsea',
+    ])
       expect(await find(q), q).toEqual([derby.id]);
     for (const q of ['Spurs', 'tottenham hotspur arsenal']) expect(await find(q), q).toEqual([other.id]);
     for (const q of ['', ' % ', 'Chelsea Spurs']) expect(await find(q), q).toEqual([]);
@@ -113,6 +123,26 @@ describe.each(engines)('on %s', (engine) => {
     await finishMatch(site, match.id, [3, 0]);
     expect(await ticketNow(member, ticket)).toMatchObject({ state: 'void', result: 'DF', return: '100.00' });
   });
+});
+
+test('search finds every rated team by the name in its source', async () => {
+  const site = await startQuietSite();
+  const { nations, clubs } = JSON.parse(readFileSync('assets/ratings.json', 'utf8'));
+  const names = [...nations.teams, ...clubs.teams].map(([name]) => name);
+  const matches = await supply(
+    site,
+    names.map((home, n) => ({ competition: 'Friendlies', home, away: `Guests ${n}`, days: 2 + n / 1000 })),
+  );
+  const matchCache = new MatchCache(site.app.settings);
+  const finds = async (q, name) => {
+    const { games } = await searchGames(site.app, matchCache, q, 'en');
+    return games.some(({ gameId }) => gameId === matches[names.indexOf(name)].id);
+  };
+  const missed = [];
+  for (const name of names)
+    for (const q of unique([name, name.replace(' and ', ' & '), name.replace(' & ', ' and ')]))
+      if (!(await finds(q, name))) missed.push(q);
+  expect(missed).toEqual([]);
 });
 
 test('half markets follow what the results carry, and what the host says of those to come', async () => {
