@@ -7,6 +7,7 @@ import { legOf, placeBet, storeMatches } from '#tests/support/sport.ts';
 async function tips({ db, clock }, owner, friend, leagueId, gameId) {
   const tip = { gameId, score: [2, 1] };
   await friend.do('league/tip', { leagueId, ...tip });
+  await friend.do('league/withdrawTips', { leagueId, gameIds: [gameId] });
   await friend.do('league/tips', { leagueId, tips: [tip] });
   const question = { title: '谁是最佳射手？', options: ['甲', '乙'], points: 3, closesAtMs: clock.now() + DAY_MS };
   const { questionId } = await owner.do('league/addQuestion', { leagueId, ...question });

@@ -122,6 +122,14 @@ describe.each(engines)('records on %s', (engine) => {
     );
   });
 
+  it("show the card's allowance before the cashier has been opened", async () => {
+    const site = await startSite({ engine });
+    const member = await site.member();
+    site.moveClock(12 * HOUR_MS);
+    const { list } = await member.call(DEALS, { account: 'card' });
+    expect(list.map(({ type, amount }) => [type, amount])).toEqual([['allowance', '4000.00']]);
+  });
+
   it('export every page as CSV that Excel reads as UTF-8, with no text read as a formula', async () => {
     const { site, member } = await threeBets(engine);
     const bets = await download(member, 'GET /game/api/v1/record/exportBetRecord');
