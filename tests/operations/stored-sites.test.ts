@@ -105,6 +105,15 @@ describe('the World Cup site of 0.1.0', () => {
       onTestFinished(() => db.close());
       expect(await appliedMigrations(db)).toEqual(Object.keys(migrations).sort());
       for (const { table, columns, rows } of storedTables()) {
+        if (table === 'payoutTallies') {
+          const balances = await db.query.selectFrom('balances').selectAll().execute();
+          const moved = balances.flatMap(({ memberId, payoutTally }) =>
+            JSON.parse(payoutTally ?? '[]').map(([day, capFen, promisedFen]) => [memberId, capFen, day, promisedFen]),
+          );
+          expect(rows.length).toBeGreaterThan(0);
+          expect(moved.sort()).toEqual(rows.sort());
+          continue;
+        }
         const compared = columns.filter((column) => !REWRITTEN[table]?.includes(column));
         const now = await db.query.selectFrom(table).select(compared).execute();
         const isKept = (row) => !REMOVED[table]?.(Object.fromEntries(columns.map((column, at) => [column, row[at]])));

@@ -54,7 +54,13 @@ export const schema = {
     retryAtMs: integer(),
   },
   rateCounts: { key: text(), untilMs: integer(), count: integer() },
-  balances: { memberId: integer(), account: text<MemberAccount>(), balanceFen: integer() },
+  balances: {
+    memberId: integer(),
+    account: text<MemberAccount>(),
+    balanceFen: integer(),
+    /** What the day's sports tickets could pay, as JSON. It is here because a stake reads and writes this row anyway. */
+    payoutTally: nullable(text()),
+  },
   /** Both sides of an entry. It names one member, so credits cannot pass from one member to another. */
   postings: {
     id: generatedId,
@@ -366,8 +372,6 @@ export const schema = {
     gainFen: integer(),
     gainPoints: integer(),
   },
-  /** The most that a member's tickets of one day could pay, for each daily payout cap. */
-  payoutTallies: { memberId: integer(), capFen: integer(), day: text(), promisedFen: integer() },
 
   // Sport: import
   /** Within one competition, a source's name for a team and the name that the site knows it by. */

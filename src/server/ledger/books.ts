@@ -45,7 +45,8 @@ export async function lockMembers(trx: Trx, memberIds: readonly number[]): Promi
 /** Some members' accounts, locked: the only thing that changes a balance. Decide with `move`, then `write`. */
 export class Books {
   readonly #balances = new Map<number, Map<MemberAccount, Fen>>();
-  readonly #changed = new Map<string, Tables['balances']>();
+  readonly #payoutTallies = new Map<number, Map<MemberAccount, string>>();
+  readonly #changed = new Map<string, Insertable<Tables['balances']>>();
   readonly #stored = new Set<string>();
   #postings: Insertable<Tables['postings']>[] = [];
 
@@ -63,8 +64,9 @@ export class Books {
     ]);
     const books = new Books(trx, members);
     for (const id of members.keys()) books.#balances.set(id, new Map());
-    for (const { memberId, account, balanceFen } of rows) {
+    for (const { memberId, account, balanceFen, payoutTally } of rows) {
       books.#balances.get(memberId)?.set(account, balanceFen);
+      if (payoutTally) books.#holdPayoutTally(memberId, account, payoutTally);
       books.#stored.add(`${memberId} ${account}`);
     }
     return books;
@@ -76,6 +78,16 @@ export class Books {
 
   balance(memberId: number, account: MemberAccount): Fen {
     return this.accountsOf(memberId).get(account) ?? 0;
+  }
+
+  payoutTalliesOf(memberId: number): ReadonlyMap<MemberAccount, string> {
+    return this.#payoutTallies.get(memberId) ?? new Map();
+  }
+
+  /** For an account that a stake has just left: the tally is written with its balance. */
+  setPayoutTally(memberId: number, account: MemberAccount, payoutTally: string): void {
+    this.#holdPayoutTally(memberId, account, payoutTally);
+    nonNull(this.#changed.get(`${memberId} ${account}`), 'staked account').payoutTally = payoutTally;
   }
 
   /** Refuses an overdraft, and skips a zero amount. A key that was posted before fails the transaction. */
@@ -100,8 +112,8 @@ export class Books {
   }
 
   async write(): Promise<void> {
-    const opened: Tables['balances'][] = [];
-    const updated: Tables['balances'][] = [];
+    const opened: Insertable<Tables['balances']>[] = [];
+    const updated: typeof opened = [];
     for (const [key, row] of this.#changed) {
       (this.#stored.has(key) ? updated : opened).push(row);
       this.#stored.add(key);
@@ -114,11 +126,16 @@ export class Books {
     this.#changed.clear();
   }
 
+  #holdPayoutTally(memberId: number, account: MemberAccount, payoutTally: string): void {
+    this.#payoutTallies.set(memberId, (this.#payoutTallies.get(memberId) ?? new Map()).set(account, payoutTally));
+  }
+
   #add(memberId: number, account: Account, changeFen: Fen): Fen | null {
     if (!isMemberAccount(account)) return null;
     const balanceFen = this.balance(memberId, account) + changeFen;
     this.#balances.get(memberId)?.set(account, balanceFen);
-    this.#changed.set(`${memberId} ${account}`, { memberId, account, balanceFen });
+    const key = `${memberId} ${account}`;
+    this.#changed.set(key, { memberId, account, balanceFen, payoutTally: this.#changed.get(key)?.payoutTally });
     return balanceFen;
   }
 }

@@ -60,7 +60,7 @@ export interface StakeHandler<Request, D extends Draft> {
   read(
     trx: Trx,
     requests: readonly StakeRequest<Request>[],
-  ): Promise<(request: Request, member: Member, nowMs: number) => D>;
+  ): Promise<(request: Request, member: Member, nowMs: number, books: Books) => D>;
   /** Returns the settlements of the wagers that end at once, which are then stored only as they ended. */
   settle?(group: Group, placed: readonly Placed<D>[]): Promise<readonly Settlement[]>;
   /** Writes the venue's own rows, after the wagers. */
@@ -92,6 +92,13 @@ const text = messages.staking;
 export function refuseFrozen({ frozenReason }: Pick<Member, 'frozenReason'>): void {
   if (frozenReason !== null)
     throw new Refusal(Code.contactSupport, text.frozen({ reason: frozenReason }), { reason: 'frozen' });
+}
+
+/** There are seldom any, and PostgreSQL describes every column even of an empty answer, so ids are asked for first. */
+async function readRetried(trx: Trx, requests: readonly KeyedRequest<unknown>[]): Promise<Wager[]> {
+  const keys = requests.map(({ requestKey }) => requestKey);
+  const retried = trx.query.selectFrom('wagers').where(trx.oneOf('requestKey', keys));
+  return (await retried.select('id').execute()).length > 0 ? retried.selectAll().execute() : [];
 }
 
 /** What automatic transfer must bring from the centre wallet. Refuses a stake that the member cannot fund. */
@@ -166,12 +173,11 @@ export class Staking {
     handler: StakeHandler<Request, D>,
     requests: readonly KeyedRequest<Request>[],
   ): Promise<(Wager | Refusal)[]> {
-    const keys = requests.map(({ requestKey }) => requestKey);
     // Asked for together, these take one round trip: the locks first, and then what is read under them.
     const [, books, retried, isSpent, decide, ids] = await Promise.all([
       handler.lock?.(trx, requests),
       Books.open(trx, memberIdsOf(requests)),
-      trx.query.selectFrom('wagers').selectAll().where(trx.oneOf('requestKey', keys)).execute(),
+      readRetried(trx, requests),
       readSpentKeys(trx, requests),
       handler.read(trx, requests),
       trx.reserveIds('wagers', requests.length),
@@ -202,7 +208,7 @@ export class Staking {
         unlessRefused(keyed.memberId, () => {
           const member = nonNull(books.members.get(keyed.memberId), 'member');
           refuseFrozen(member);
-          return { keyed, member, draft: decide(keyed.request, member, group.nowMs) };
+          return { keyed, member, draft: decide(keyed.request, member, group.nowMs, books) };
         }),
       )
       .filter((stake) => stake !== undefined);

@@ -36,14 +36,14 @@ export function createPool(
 
 const preparedNames = new Map<string, string>();
 
-function queryOf(text: string, values: readonly unknown[]): pg.QueryConfig {
+function queryOf(text: string, values: readonly unknown[]): [pg.QueryConfig, unknown[]] {
   let name = preparedNames.get(text);
   // Without parameters it is a one-off, or a `fetch` whose columns vary.
   if (!name && values.length > 0 && preparedNames.size < MAX_PREPARED_STATEMENTS) {
     name = `s${preparedNames.size}`;
     preparedNames.set(text, name);
   }
-  return { text, values: values as unknown[], name };
+  return [{ text, name }, values as unknown[]];
 }
 
 const resultOf = ({ rows, rowCount }: pg.QueryResult<Row>): QueryResult<Row> => ({
@@ -55,7 +55,7 @@ const resultOf = ({ rows, rowCount }: pg.QueryResult<Row>): QueryResult<Row> => 
 export const runOnPool =
   (pool: pg.Pool): Run =>
   async (text, values = []) =>
-    resultOf(await pool.query(queryOf(text, values)));
+    resultOf(await pool.query(...queryOf(text, values)));
 
 // pg fails any other value by itself, and the server, knowing nothing of that, would commit the rest of the batch.
 const isSendable = (value: unknown): boolean =>
@@ -70,7 +70,7 @@ async function sendTogether(client: pg.PoolClient, statements: readonly Statemen
   if (unsendable) throw new TypeError(`An object is not a value for: ${unsendable.text}`);
   const { stream } = client.connection;
   stream.cork();
-  const answers = statements.map(({ text, values }) => client.query(queryOf(text, values)));
+  const answers = statements.map(({ text, values }) => client.query(...queryOf(text, values)));
   stream.uncork();
   for (const [index, answer] of (await Promise.allSettled(answers)).entries()) {
     if (answer.status === 'rejected') throw answer.reason;

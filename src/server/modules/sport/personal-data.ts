@@ -3,11 +3,6 @@ import { type PersonalData, personalTable } from '#server/shared/personal-tables
 export const personalData: PersonalData = {
   tables: [
     personalTable('ticketLegs', { owner: 'memberId', exported: [], onDeletion: 'keep' }),
-    personalTable('payoutTallies', {
-      owner: 'memberId',
-      exported: ['day', 'capFen', 'promisedFen'],
-      onDeletion: 'erase',
-    }),
     personalTable('resultEffects', {
       owner: 'memberId',
       exported: ['matchId', 'resultVersion', 'gainFen'],

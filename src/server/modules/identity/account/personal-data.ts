@@ -15,7 +15,7 @@ export const personalData: PersonalData = {
     personalTable('faces', { ...erased, exported: ['displayName', 'avatar', 'frame', 'badge'] }),
     personalTable('requests', { ...erased, exported: [] }),
     personalTable('hostLog', { ...kept, owner: 'hostId', exported: [] }),
-    personalTable('balances', { ...kept, exported: ['account', 'balanceFen'] }),
+    personalTable('balances', { ...kept, exported: ['account', 'balanceFen', 'payoutTally'] }),
     personalTable('postings', {
       ...kept,
       exported: ['id', 'kind', 'fromAccount', 'toAccount', 'amountFen', 'wagerId', 'reference', 'atMs'],

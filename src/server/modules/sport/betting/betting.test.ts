@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { Code } from '#contract/core/codes.ts';
 import { sportSettings } from '#contract/sport/settings.ts';
 import { range } from '#rules/core/collections.ts';
-import { HOUR_MS } from '#rules/core/duration.ts';
+import { DAY_MS, HOUR_MS } from '#rules/core/duration.ts';
+import { logIn } from '#tests/support/accounts.ts';
+import { startLeague } from '#tests/support/league.ts';
 import { engines, startSite } from '#tests/support/site.ts';
 import {
   addMatch,
@@ -12,6 +14,7 @@ import {
   finishMatch,
   legOf,
   placeBet,
+  storeMatches,
   TICKETS,
   ticketNow,
 } from '#tests/support/sport.ts';
@@ -156,6 +159,32 @@ test("the day's tickets cannot together pass the payout cap, the lowest of a par
   await placeBet(member, longShots, '1000');
   expect((await member.send(BET, betOf(longShots, '401'))).message).toContain('还可派彩 400,000');
   expect((await placeBet(member, longShots, '400')).bestReturn).toBe('400000.00');
+});
+
+test.each(engines)('each cap counts wallet and league tickets together, and only for a day, on %s', async (engine) => {
+  const { site, members, leagueId } = await startLeague({ engine, terms: { mode: 'bankroll' } });
+  const [member] = members;
+  const longShots = async (gameType) => {
+    const match = {
+      gameType,
+      kickoffMs: site.clock.now() + 3 * DAY_MS,
+      prices: [{ type: 'winner', line: null, odds: { home: 10_000, away: 1050 } }],
+    };
+    return Promise.all((await storeMatches(site.app, [match, match, match])).map((id) => legOf(member, id)));
+  };
+  const [snooker, tennis] = [await longShots('SK'), await longShots('TN')];
+  const refusalOf = async (legs, stake) => (await member.send(BET, betOf(legs, stake))).message;
+
+  await placeBet(member, snooker, '500');
+  await placeBet(member, tennis, '2000');
+  await placeBet(member, snooker, '600', { leagueId });
+  await placeBet(member, snooker, '100');
+  expect(await refusalOf(snooker, '210')).toContain('还可派彩 200,000');
+  expect(await refusalOf(tennis, '110')).toContain('还可派彩 100,000');
+
+  site.moveClock(DAY_MS);
+  await logIn(member, member.name);
+  expect((await placeBet(member, snooker, '1400')).bestReturn).toBe('1400000.00');
 });
 
 test('the host cannot stake on a real match', async () => {

@@ -1,28 +1,20 @@
-import { Code } from '#contract/core/codes.ts';
 import { siteSettings } from '#contract/site/settings.ts';
 import { sportSettings } from '#contract/sport/settings.ts';
 import type { BetRequest, Ticket } from '#contract/sport/tickets.ts';
-import { messages } from '#messages/sport/betting-server';
-import { type Day, dayOf } from '#rules/core/calendar.ts';
-import { groupBy } from '#rules/core/collections.ts';
-import { displayFen, type Fen } from '#rules/core/money.ts';
+import { dayOf } from '#rules/core/calendar.ts';
 import { nonNull } from '#rules/core/non-null.ts';
 import type { Tables } from '#server/db/schema.ts';
-import { memberIdsOf, type StakeHandler, type StakeRequest } from '#server/ledger/staking.ts';
+import type { StakeHandler, StakeRequest } from '#server/ledger/staking.ts';
 import type { App } from '#server/module.ts';
 import type { MemberContext } from '#server/platform/http/context.ts';
-import { Refusal } from '#server/platform/refusal.ts';
 import type { MatchCache } from '../matches/match-cache.ts';
 import { MATCH_LOCK } from '../matches/store.ts';
 import { type Bet, draftTicket, readBet, type TicketDraft } from './draft-ticket.ts';
+import { tallyWithTicket } from './payout-cap.ts';
 import { viewTicket, viewTickets } from './ticket-view.ts';
 
-const text = messages.betting;
-
 interface TalliedDraft extends TicketDraft {
-  readonly day: Day;
-  /** The most that the member's tickets of the day could pay, this one included. */
-  readonly promisedFen: Fen;
+  readonly payoutTally: string;
 }
 
 function matchIdsOf(stakes: readonly StakeRequest<Bet>[]): number[] {
@@ -36,16 +28,8 @@ function sportHandler({ settings }: App, matchCache: MatchCache): StakeHandler<B
     lock: (trx, stakes) => trx.lock(MATCH_LOCK, matchIdsOf(stakes), 'shared'),
 
     async read(trx, stakes) {
-      const [listings, tallies] = await Promise.all([
-        matchCache.read(trx, matchIdsOf(stakes)),
-        trx.query
-          .selectFrom('payoutTallies')
-          .selectAll()
-          .where(trx.oneOf('memberId', memberIdsOf(stakes)))
-          .execute(),
-      ]);
-      const talliesOf = groupBy(tallies, ({ memberId }) => memberId);
-      return (request, member, nowMs) => {
+      const listings = await matchCache.read(trx, matchIdsOf(stakes));
+      return (request, member, nowMs, books) => {
         const day = dayOf(nowMs, settings.get(siteSettings).timeZone);
         const draft = draftTicket(
           request,
@@ -53,42 +37,20 @@ function sportHandler({ settings }: App, matchCache: MatchCache): StakeHandler<B
           (id) => listings.get(id)?.at(nowMs),
           settings.get(sportSettings),
         );
-        const earlierFen =
-          talliesOf.get(member.id)?.find((tally) => tally.day === day && tally.capFen === draft.capFen)?.promisedFen ??
-          0;
-        const leftFen = draft.capFen - earlierFen;
-        if (draft.bestReturnFen > leftFen)
-          throw new Refusal(
-            Code.warning,
-            text.payoutCap({ cap: displayFen(draft.capFen), left: displayFen(leftFen) }),
-            {
-              reason: 'payoutCap',
-              field: 'stake',
-            },
-          );
-        return Object.assign(draft, { day, promisedFen: earlierFen + Number(draft.bestReturnFen) });
+        return Object.assign(draft, { payoutTally: tallyWithTicket(books, member.id, draft, day) });
       };
     },
 
-    async write({ trx }, placed) {
+    async write({ trx, books }, placed) {
       const legs: Tables['ticketLegs'][] = [];
       const confirming: Tables['confirmingTickets'][] = [];
       for (const { wager, draft } of placed) {
         for (const matchId of draft.matchIds) legs.push({ matchId, wagerId: wager.id, memberId: wager.memberId });
         if (draft.detail.confirmAtMs) confirming.push({ wagerId: wager.id, dueMs: draft.detail.confirmAtMs });
+        books.setPayoutTally(wager.memberId, draft.account, draft.payoutTally);
       }
       await trx.insertRows('ticketLegs', legs);
       await trx.insertRows('confirmingTickets', confirming);
-      await trx.upsertRows(
-        'payoutTallies',
-        ['memberId', 'capFen'],
-        placed.map(({ wager: { memberId }, draft: { capFen, day, promisedFen } }) => ({
-          memberId,
-          capFen,
-          day,
-          promisedFen,
-        })),
-      );
     },
   };
 }
