@@ -127,7 +127,7 @@ const answerOf = vocabulary({
 /** Undefined for a blank cell. */
 export function readYesOrNo(cell: string): boolean | undefined {
   if (isBlank(cell)) return undefined;
-  const answer = /^[✓✔√]$/.test(cell) ? 'yes' : answerOf(cell);
+  const answer = /^[✓✔√]$/.test(cell) ? 'yes' : answerOf(cell.replace(/\.0+$/, ''));
   if (!answer) throw unreadable(text.yesOrNo, cell);
   return answer === 'yes';
 }

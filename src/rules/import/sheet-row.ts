@@ -65,7 +65,9 @@ export class SheetRow {
       ? { score: bySide }
       : (this.#score('score', readScoreCell) ?? (between ? readScoreCell(between) : {}));
     scores = { ...scores, penalties: this.#score('penalties', readShootOut) ?? scores.penalties };
-    const extra = this.optional('extraTime', (cell) => (/\d\D+\d/.test(cell) ? readScore(cell) : readYesOrNo(cell)));
+    const extra = this.optional('extraTime', (cell) =>
+      /\d[^\d.]+\d/.test(cell) ? readScore(cell) : readYesOrNo(cell),
+    );
     if (typeof extra === 'object') scores = withExtraTime(scores, extra);
     else if (extra) scores = { ...scores, includesExtraTime: true };
     const note = `${this.text('status')} ${this.text('notes')}`;

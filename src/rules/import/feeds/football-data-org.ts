@@ -1,7 +1,7 @@
 // Version 4: https://docs.football-data.org/general/v4/
 import { FOOTBALL } from '#rules/sport/game-types.ts';
 import { addScores, type Score } from '#rules/sport/result.ts';
-import type { StatusWord } from '../cells.ts';
+import { readStatus, type StatusWord, vocabulary } from '../cells.ts';
 import { inColumn } from '../problems.ts';
 import type { GivenScores } from '../scores.ts';
 import {
@@ -19,13 +19,10 @@ import {
   textOf,
 } from './feed.ts';
 
-/** Any other status is before or during play, when `fullTime` is a running score. */
-const statuses = new Map<unknown, StatusWord>([
-  ['FINISHED', 'finished'],
-  ['POSTPONED', 'postponed'],
-  ['CANCELLED', 'cancelled'],
-  ['AWARDED', 'awarded'],
-]);
+/** Until a match is over, `fullTime` is a running score. */
+const underWay = vocabulary({ scheduled: 'paused extra_time penalty_shootout suspended' });
+
+const readMatchStatus = (word: string): StatusWord => underWay(word) ?? readStatus(word) ?? 'scheduled';
 
 /** It calls these Primera and Segunda División, as many countries do theirs. */
 const competitionsByCode = new Map<unknown, string>([
@@ -84,7 +81,7 @@ export const footballDataOrg: JsonFeed = (json) => {
       day,
       // Until a match is TIMED, midnight stands for a time that is not fixed.
       time: match.status === 'SCHEDULED' && time?.minuteOfDay === 0 ? undefined : time,
-      status: statuses.get(match.status) ?? 'scheduled',
+      status: field(match, 'status', readMatchStatus),
       scores: inColumn('score', () => scoresOf(objectOf(match.score))),
     };
   });

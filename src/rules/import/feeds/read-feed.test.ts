@@ -68,6 +68,29 @@ test('football-data.org: running scores, unfixed times, undecided sides and extr
   ]);
 });
 
+test('football-data.org: every status is read in any case, and an unknown one is reported', () => {
+  const withStatus = (status) =>
+    read({
+      competition: { name: 'Harbour Cup' },
+      matches: [
+        {
+          id: 1,
+          status,
+          score: { fullTime: { home: 1, away: 0 } },
+          utcDate: '2027-05-01T19:00:00Z',
+          homeTeam: { name: 'Aldby' },
+          awayTeam: { name: 'Brinton' },
+        },
+      ],
+    });
+  for (const status of ['SCHEDULED', 'TIMED', 'IN_PLAY', 'PAUSED', 'EXTRA_TIME', 'PENALTY_SHOOTOUT', 'SUSPENDED'])
+    expect(withStatus(status).results, status).toEqual([WAITS]);
+  expect(withStatus(' Finished').results).toMatchObject([{ status: 'finished', score: [1, 0] }]);
+  expect(withStatus('POSTPONED').results).toEqual([{ status: 'postponed' }]);
+  expect(withStatus('CANCELLED').results).toEqual([{ status: 'void', reason: 'cancelled' }]);
+  expect(withStatus('REPLAYED')).toMatchObject({ results: [], problems: [expect.stringContaining('"REPLAYED"')] });
+});
+
 test('OpenLigaDB: the score at 90 minutes, however its league keeps results', () => {
   const match = (results, goals = [], matchIsFinished = true) => ({
     matchID: 7,

@@ -270,3 +270,11 @@ test.each(
 )('a file is refused: %s', async (cause, content) => {
   expect((await read(content)).problems).toEqual([expect.stringContaining(cause)]);
 });
+
+test('a yes or no that a program saved as 1.0 or 0.0', async () => {
+  const sheet = (yes, no) =>
+    `League,Date,Home,Away,Score,Neutral,Extra time\nCup,2027-05-01,A,B,2-1,${yes},${no}\nCup,2027-05-02,C,D,2-1,${no},${yes}`;
+  const saved = await read(sheet('1.0', '0.0'));
+  expect(saved.fixtures).toMatchObject([{ result: { score: [2, 1] } }, { result: { status: 'scheduled' } }]);
+  expect(essence(saved)).toEqual(essence(await read(sheet('yes', 'no'))));
+});
