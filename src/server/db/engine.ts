@@ -1,4 +1,5 @@
 import type { CreateTableBuilder, Expression, Kysely, SelectQueryBuilder, SqlBool } from 'kysely';
+import type { Pipeline } from './pipeline.ts';
 import type { Tables } from './schema.ts';
 
 export type Queries = Kysely<Tables>;
@@ -27,6 +28,7 @@ export interface RowSet {
 
 /** One write transaction. Its statements reach the database in the order of the calls, awaited or not. */
 export interface WriteSession extends ReadSession {
+  readonly pipeline: Pick<Pipeline, 'capturesStacks'>;
   /** Locks rows in id order, and reads them as they then stand. */
   lockRows(table: string, ids: readonly number[]): Promise<Row[]>;
   lock(space: string, ids: readonly number[], mode: LockMode): Promise<void>;

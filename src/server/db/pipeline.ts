@@ -41,6 +41,8 @@ class Queued implements Statement {
  * failure nothing more is sent, and each later statement reports that first failure.
  */
 export class Pipeline {
+  /** Off when the error would be thrown away: capturing a stack costs more than queueing the statement. */
+  capturesStacks = true;
   #queue: Queued[] = [];
   #sending: Promise<void> | undefined;
   #failure: Error | undefined;
@@ -75,7 +77,7 @@ export class Pipeline {
   /** Sends a statement whose answer is not needed. If it fails, so does the transaction. */
   post(text: string, values: readonly unknown[] = []): void {
     const statement = new Queued(text, values);
-    Error.captureStackTrace(statement, this.post);
+    if (this.capturesStacks) Error.captureStackTrace(statement, this.post);
     this.#add(statement);
   }
 

@@ -2,8 +2,13 @@ import type { Row, RowSet } from './engine.ts';
 
 function hasOnly(row: Row, columns: readonly string[]): boolean {
   let count = 0;
-  for (const column in row) if (row[column] !== undefined) count++;
-  return count === columns.length && columns.every((column) => row[column] !== undefined);
+  for (const column in row) {
+    if (row[column] === undefined) continue;
+    // Rows nearly always list their columns in one order, which spares the search.
+    if (column !== columns[count] && !columns.includes(column)) return false;
+    count++;
+  }
+  return count === columns.length;
 }
 
 /** Splits rows, in order, into runs that have the same columns. As in Kysely, an undefined value is left out. */

@@ -26,6 +26,11 @@ export class Trx extends Reader {
     this.forUpdate = engine.forUpdate;
   }
 
+  /** For work whose caller discards a failure and tries again in smaller parts. */
+  skipStacks(): void {
+    this.session.pipeline.capturesStacks = false;
+  }
+
   /** Locks things by name until the transaction ends, whether or not they have a row. */
   lock(space: string, ids: readonly number[] = [0], mode: LockMode = 'exclusive'): Promise<void> {
     return this.session.lock(

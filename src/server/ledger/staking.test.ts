@@ -75,6 +75,19 @@ describe.each(engines)('staking on %s', (engine) => {
     ]);
   });
 
+  it('names the caller of a write that fails for one stake of a group', async () => {
+    const { site, id } = await setUp();
+    const other = await site.member();
+    async function writeTwice({ trx }, placed) {
+      const row = { name: 'twice', eventId: 0 };
+      if (placed.some(({ wager }) => wager.memberId === other.id)) await trx.insertRows('eventCursors', [row, row]);
+    }
+    const stake = site.app.staking.placer({ read: async () => draftOf, write: writeTwice });
+    const [fine, failed] = await Promise.allSettled([id, other.id].map((each) => stake(each, 'k', { riskFen: 100 })));
+    expect(fine.value.riskFen).toBe(100);
+    expect(failed.reason.stack).toMatch(/in insert into "eventCursors".*writeTwice/s);
+  });
+
   it('neither accepts nor refuses a stake on what it last saw of the member', async () => {
     const { site, id, stake, balances } = await setUp();
     const other = await startSite({ storage: site.storage, audit: false });

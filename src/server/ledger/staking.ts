@@ -173,6 +173,8 @@ export class Staking {
     handler: StakeHandler<Request, D>,
     requests: readonly KeyedRequest<Request>[],
   ): Promise<(Wager | Refusal)[]> {
+    // A group that fails is run again request by request, and those errors are the ones reported.
+    if (requests.length > 1) trx.skipStacks();
     // Asked for together, these take one round trip: the locks first, and then what is read under them.
     const [, books, retried, isSpent, decide, ids] = await Promise.all([
       handler.lock?.(trx, requests),

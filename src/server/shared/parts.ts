@@ -18,15 +18,19 @@ export const partStates = (settings: Settings): PartStates => ({
 /** Whether the host has this part of the site on. It reads only memory. */
 export const isOn = (settings: Settings, part: PartOrGroup): boolean => isOnIn(partStates(settings), part);
 
+const partOff = (): Refusal => new Refusal(Code.notFound, messages.off);
+
 export function refuseIfOff(settings: Settings, part: PartOrGroup): void {
-  if (!isOn(settings, part)) throw new Refusal(Code.notFound, messages.off);
+  if (!isOn(settings, part)) throw partOff();
 }
 
 /** No new stake in a venue that is off. A league's bankroll does not depend on wallet betting. */
 export const partsGate =
   ({ settings }: Platform): Gate =>
-  async () =>
-  ({ draft: { venue, account } }) => {
-    if (!isSportVenue(venue)) refuseIfOff(settings, venue);
-    else if (!isLeagueAccount(account)) refuseIfOff(settings, 'walletBetting');
+  async () => {
+    const states = partStates(settings);
+    return ({ draft: { venue, account } }) => {
+      const isAllowed = isSportVenue(venue) ? states.walletBetting || isLeagueAccount(account) : states[venue];
+      if (!isAllowed) throw partOff();
+    };
   };

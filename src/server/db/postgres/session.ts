@@ -11,17 +11,17 @@ import {
   type WriteSession,
 } from '../engine.ts';
 import type { Pipeline, Run } from '../pipeline.ts';
-import { queriesThrough, type SqlDialect } from '../queries.ts';
+import { queryBuilderFor } from '../queries.ts';
 
 export const EVENTS_CHANNEL = 'chouma_events';
 
-const dialect: SqlDialect = {
+const queriesThrough = queryBuilderFor({
   createAdapter: () => new PostgresAdapter(),
   createIntrospector: (db) => new PostgresIntrospector(db),
   createQueryCompiler: () => new PostgresQueryCompiler(),
-};
+});
 
-export const postgresReader = (run: Run): ReadSession => ({ query: queriesThrough(dialect, run) });
+export const postgresReader = (run: Run): ReadSession => ({ query: queriesThrough(run) });
 
 export async function* scan({ query }: ReadSession, table: string, pageRows: number): AsyncIterable<ScannedPage> {
   await sql`declare scan no scroll cursor for select * from ${sql.table(table)}`.execute(query);
@@ -62,8 +62,8 @@ function insertOf(set: RowSet, ending: string): [string, unknown[]] {
 export class PostgresWriter implements WriteSession {
   readonly query: Queries;
 
-  constructor(private readonly pipeline: Pipeline) {
-    this.query = queriesThrough(dialect, pipeline.run);
+  constructor(readonly pipeline: Pipeline) {
+    this.query = queriesThrough(pipeline.run);
   }
 
   lockRows(table: string, ids: readonly number[]): Promise<Row[]> {

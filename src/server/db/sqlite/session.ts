@@ -10,14 +10,14 @@ import {
   type WriteSession,
 } from '../engine.ts';
 import type { Pipeline } from '../pipeline.ts';
-import { queriesThrough, type SqlDialect } from '../queries.ts';
+import { queryBuilderFor } from '../queries.ts';
 import type { Answer, Connection } from './connection.js';
 
-const dialect: SqlDialect = {
+const queriesThrough = queryBuilderFor({
   createAdapter: () => new SqliteAdapter(),
   createIntrospector: (db) => new SqliteIntrospector(db),
   createQueryCompiler: () => new SqliteQueryCompiler(),
-};
+});
 
 export const resultOf = ({ columns, rows, changes }: Answer): QueryResult<Row> => ({
   numAffectedRows: BigInt(changes),
@@ -34,7 +34,7 @@ export const resultOf = ({ columns, rows, changes }: Answer): QueryResult<Row> =
 });
 
 export const sqliteReader = (connection: Connection): ReadSession => ({
-  query: queriesThrough(dialect, async (text, values) => resultOf(connection.run(text, values))),
+  query: queriesThrough(async (text, values) => resultOf(connection.run(text, values))),
 });
 
 export async function* scan(connection: Connection, table: string, pageRows: number): AsyncIterable<ScannedPage> {
@@ -62,8 +62,8 @@ function valuesOf(rows: readonly Row[], columns: readonly string[]): unknown[][]
 export class SqliteWriter implements WriteSession {
   readonly query: Queries;
 
-  constructor(private readonly pipeline: Pipeline) {
-    this.query = queriesThrough(dialect, pipeline.run);
+  constructor(readonly pipeline: Pipeline) {
+    this.query = queriesThrough(pipeline.run);
   }
 
   async lockRows(table: string, ids: readonly number[]): Promise<Row[]> {

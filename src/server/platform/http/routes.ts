@@ -57,6 +57,14 @@ export function refuseOtherMember(shownId: unknown, member: Viewer | undefined):
     throw new Refusal(Code.accessDenied, text.otherMember, { reason: 'otherMember' });
 }
 
+/** Also sets the reply's headers. */
+function bodyOf(result: unknown, { reply, language }: Context): unknown {
+  reply.headers(JSON_HEADERS);
+  if (!(result instanceof RawReply)) return JSON.stringify(successEnvelope(result, language));
+  reply.headers(result.headers);
+  return result.body;
+}
+
 export function addRoute(
   server: FastifyInstance,
   routing: Routing,
@@ -71,53 +79,52 @@ export function addRoute(
   const checks = { kind: method === 'GET' ? 'read' : call.kind, labels: call.labels } as const;
   // Compiled at the first call, so that the site starts quickly.
   let compiled: Pick<Call, 'input' | 'reply'> | undefined;
+  const record = metrics.recorderFor(name);
 
-  async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
-    if (method === 'POST' && isForeignOrigin(request, platform.config.publicUrl))
-      throw new Refusal(Code.accessDenied, text.foreignOrigin);
-    // A reply to a GET may be cached for everyone, so it must carry no cookie.
-    const member = await identify(request.cookies, method === 'POST' ? reply : undefined);
-    request.member = member;
+  /** Refuses a call that may not be made. */
+  function contextOf(request: FastifyRequest, reply: FastifyReply, inputSchema: Call['input']): Context {
+    const { member } = request;
     checkRate(limits, name, call, member, request);
     refuseOtherMember(request.headers[MEMBER_HEADER], member);
     if (call.access !== 'public' && !member) throw new Refusal(Code.loginExpired);
     if (call.access === 'host' && !member?.isHost) throw new Refusal(Code.accessDenied);
 
     const language = languageOf(request, platform.settings, member);
-    compiled ??= { input: z.compile(call.input), reply: z.compile(call.reply) };
-    const input = parseInput(compiled.input, readsQuery ? request.query : (request.body ?? {}), checks);
+    const input = parseInput(inputSchema, readsQuery ? request.query : (request.body ?? {}), checks);
     const key = idempotencyKeyOf(request);
     const context: Context = { name, input, member, language, key: storesKey ? undefined : key, request, reply };
     for (const guard of guards) guard(context, call);
-
-    const replySchema = compiled.reply;
-    const run = async (): Promise<unknown> => {
-      const result = await handle(context);
-      return result instanceof RawReply ? result : replySchema.parse(result);
-    };
-    const result = await (storesKey && key ? runOnce(platform, call, { ...context, key }, run) : run());
-    reply.headers(JSON_HEADERS);
-    if (!(result instanceof RawReply)) return JSON.stringify(successEnvelope(result, language));
-    reply.headers(result.headers);
-    return result.body;
+    return context;
   }
 
-  const record = metrics.recorderFor(name);
-  const route: RouteOptions = {
-    method,
-    url,
-    async handler(request, reply) {
-      const startMs = performance.now();
-      try {
-        const body = await answer(request, reply);
-        record(Code.success, startMs);
-        return body;
-      } catch (error) {
-        record(error instanceof Refusal ? error.code : Code.serverError, startMs);
-        throw error;
-      }
-    },
-  };
+  // One async function, and no needless `await`: on Node 20, async hooks see every promise.
+  async function handler(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+    const startMs = performance.now();
+    try {
+      if (method === 'POST' && isForeignOrigin(request, platform.config.publicUrl))
+        throw new Refusal(Code.accessDenied, text.foreignOrigin);
+      // A reply to a GET may be cached for everyone, so it must carry no cookie.
+      const member = identify(request.cookies, method === 'POST' ? reply : undefined);
+      request.member = member instanceof Promise ? await member : member;
+      compiled ??= { input: z.compile(call.input), reply: z.compile(call.reply) };
+      const context = contextOf(request, reply, compiled.input);
+
+      const replySchema = compiled.reply;
+      const checked = (result: unknown): unknown => (result instanceof RawReply ? result : replySchema.parse(result));
+      const key = storesKey && idempotencyKeyOf(request);
+      const result = key
+        ? await runOnce(platform, call, { ...context, key }, async () => checked(await handle(context)))
+        : checked(await handle(context));
+      const body = bodyOf(result, context);
+      record(Code.success, startMs);
+      return body;
+    } catch (error) {
+      record(error instanceof Refusal ? error.code : Code.serverError, startMs);
+      throw error;
+    }
+  }
+
+  const route: RouteOptions = { method, url, handler };
   // In a scope of its own, since the plug-in's hooks would slow every other call.
   if (call.uploadBytes)
     server.register(async (scope) => {
