@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Deal } from '#contract/records/records.ts';
 import { text } from '#messages/records/records';
 import { text as titles } from '#messages/wallet/titles';
+import { hasBankrolls } from '#rules/league/modes/index.ts';
 import { type MemberAccount, postingKinds } from '#rules/wallet/accounts.ts';
 import { accountName, postingKindNames } from '#rules/wallet/ledger-names.ts';
 import { casinoVenues } from '#rules/wallet/venues.ts';
@@ -47,7 +48,7 @@ export function Statement(): ReactNode {
   const filters = useFilters();
   const leagues = useRead('POST /game/api/v1/league/list', {}).data?.leagues ?? [];
   const bankrolls = new Map<MemberAccount, string>(
-    leagues.filter(({ mode }) => mode === 'bankroll').map(({ leagueId, name }) => [`league:${leagueId}`, name]),
+    leagues.filter(({ mode }) => hasBankrolls(mode)).map(({ leagueId, name }) => [`league:${leagueId}`, name]),
   );
   const accounts = [...ownAccounts, ...bankrolls.keys()];
   const filter = {

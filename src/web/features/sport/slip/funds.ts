@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import type { ReplyOf } from '#contract/calls.ts';
 import { defaultRiskLimits } from '#rules/betting/ticket.ts';
 import { fenOf } from '#rules/core/money.ts';
+import { hasBankrolls } from '#rules/league/modes/index.ts';
 import { BoardView, OUTRIGHT } from '#rules/sport/game-types.ts';
 import { useBalance } from '#web/lib/balance.ts';
 import { isOn } from '#web/lib/parts.ts';
@@ -14,7 +15,7 @@ import type { Funds } from './planned-bets.ts';
 
 type Bankroll = ReplyOf<typeof LEAGUES>['leagues'][number];
 
-const isPlayable = ({ mode, phase }: Bankroll): boolean => mode === 'bankroll' && phase === 'running';
+const isPlayable = ({ mode, phase }: Bankroll): boolean => hasBankrolls(mode) && phase === 'running';
 
 /** The private leagues that the member can stake in now. */
 export const useBankrolls = (): readonly Bankroll[] => useRead(LEAGUES, {}).data?.leagues.filter(isPlayable) ?? [];
