@@ -17,6 +17,8 @@ const text = messages.cell;
 
 /** As in `Harbour Cup - Aldby - Brinton`, where it must be the same for every event to be told from a side. */
 const LEADING_TITLE = /^(?:(?! - ).)+ - (?=.+ - )/;
+/** Left by editing. A space before a folded line's next part belongs to its text. */
+const TRAILING_SPACE = /(?<![ \t])[ \t]+(?=\r?\n(?![ \t]))/g;
 const LONGEST_SUMMARY = 300;
 const LONGEST_DESCRIPTION = 1000;
 
@@ -66,7 +68,7 @@ function readEvent(event: Component, competition: string, prefix: string): FeedM
 
 function parse(content: string): { name: unknown; events: Component[] } {
   try {
-    const calendar = new ICAL.Component(ICAL.parse(content.trim()));
+    const calendar = new ICAL.Component(ICAL.parse(content.trim().replace(TRAILING_SPACE, '')));
     const name = calendar.getFirstPropertyValue('x-wr-calname') ?? calendar.getFirstPropertyValue('name');
     return { name, events: calendar.getAllSubcomponents('vevent') };
   } catch {

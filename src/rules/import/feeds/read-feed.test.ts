@@ -232,6 +232,18 @@ test('iCalendar: zones of every kind, folded lines, scores, and events that are 
   expect(problems).toEqual([expect.stringContaining('"Annual dinner" does not name two sides')]);
 });
 
+test('iCalendar: spaces at the end of a line change nothing, but one before a fold is text', () => {
+  const event = [
+    'BEGIN:VEVENT',
+    'SUMMARY:Aldby v \r\n Brinton',
+    'DTSTART;TZID=Europe/London:20261201T190000',
+    'END:VEVENT',
+  ];
+  const calendar = (ending) => read(['BEGIN:VCALENDAR', ...event, 'END:VCALENDAR'].join(ending));
+  expect(calendar('\r\n').fixtures).toMatchObject([{ home: 'Aldby', away: 'Brinton' }]);
+  for (const ending of [' \r\n', ' \t \n']) expect(calendar(ending)).toEqual(calendar('\r\n'));
+});
+
 test('openfootball: a level shoot-out is dropped, and extra time may be given as its own goals', () => {
   const match = (score) => ({ date: '2026-12-01', team1: 'Aldby', team2: 'Brinton', score });
   const { results } = read({
