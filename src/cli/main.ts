@@ -15,6 +15,12 @@ program
   .configureHelp({ showGlobalOptions: true });
 for (const addCommand of Object.values(commands)) addCommand(program);
 
+// A reader such as `head` may leave early, which must not end a command half-way.
+for (const stream of [process.stdout, process.stderr])
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+
 program.parseAsync().catch((error) => {
   console.error(error instanceof Fault ? error.message : error);
   process.exit(1);

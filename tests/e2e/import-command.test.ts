@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { sportSettings } from '#contract/sport/settings.ts';
 import { DAY_MS } from '#rules/core/duration.ts';
-import { chouma } from '#tests/support/command.ts';
+import { chouma, choumaUnread } from '#tests/support/command.ts';
 import { betOn, importInto, realMatches } from '#tests/support/fixtures.ts';
 import { engines, startSite } from '#tests/support/site.ts';
 import { createStorage } from '#tests/support/storage.ts';
@@ -34,6 +34,17 @@ describe.each(engines)('on %s', (engine) => {
       { home: '南湾海豚', away: '东山猛虎', kickoff: '2036-09-09T11:35:00.000Z', status: 'scheduled', score: null },
     ]);
     expect(readdirSync(folder)).toEqual([]);
+  });
+
+  test('an import runs to its end when nobody reads what it prints', async () => {
+    const { env } = await emptyStorage(engine);
+    const { folder } = await emptyStorage();
+    const files = ['A', 'B', 'C', 'D'].map((cup) => {
+      writeFileSync(join(folder, `${cup}.csv`), `Date,Competition,Home,Away\n2036-09-01,Cup ${cup},Aldby,Brinton\n`);
+      return join(folder, `${cup}.csv`);
+    });
+    expect(await choumaUnread(['import', ...files, '--tz', 'UTC'], env)).toBe(0);
+    expect(linesOf((await chouma(['matches', '--json'], { env })).stdout)).toHaveLength(4);
   });
 
   test('the command settles tickets by itself', async () => {

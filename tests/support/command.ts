@@ -8,6 +8,14 @@ const bin = fileURLToPath(new URL('../../bin/chouma.js', import.meta.url));
 const start = (args, env, nodeFlags = []) =>
   spawn(process.execPath, [...nodeFlags, bin, ...args], { env: { PATH: process.env.PATH, ...env } });
 
+/** Runs the command as `chouma … 2>&1 | true` would, and returns its exit code. */
+export async function choumaUnread(args, env) {
+  const child = start(args, env);
+  child.stdout.destroy();
+  child.stderr.destroy();
+  return (await once(child, 'exit'))[0];
+}
+
 /** Runs the built `chouma` command to its end. */
 export async function chouma(args, { env = {}, input = '' } = {}) {
   const child = start(args, env);
