@@ -18,7 +18,8 @@ for (const addCommand of Object.values(commands)) addCommand(program);
 // A reader such as `head` may leave early, which must not end a command half-way.
 for (const stream of [process.stdout, process.stderr])
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
+    // `pipeline` also passes on the errors of its source, which its caller reports.
+    if (error.syscall === 'write' && error.code !== 'EPIPE') throw error;
   });
 
 program.parseAsync().catch((error) => {
